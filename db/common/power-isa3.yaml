@@ -125,3 +125,17 @@ rules:
       MMCRA.THRESH_START: thresh_start
       MMCRA.THRESH_STOP: thresh_stop
       MMCRA.THRESH_CMP: threshold
+
+# perf's generic and cache events, with the codes that Linux gives them.
+aliases:
+  cycles: cpu-cycles
+  branches: branch-instructions
+  cache-references: r100fc
+  L1-dcache-loads: r100fc
+  L1-dcache-store-misses: r300f0
+  L1-icache-loads: r4080
+  LLC-load-misses: r300fe
+  dTLB-load-misses: r300fc
+  iTLB-load-misses: r400fc
+  branch-loads: r4d05e
+  branch-load-misses: r400f6

@@ -60,5 +60,18 @@ alternatives:
   - [0x1e, 0x600f4]
 
 aliases:
+  cpu-cycles: r600f4
+  instructions: r500fa
+  branch-instructions: r2f04a
+  branch-misses: r3e098
+  cache-misses: r400f0
+  L1-dcache-load-misses: r3e054
+  L1-dcache-prefetches: r1002c
+  L1-icache-load-misses: r200fc
+  L1-icache-prefetches: r40a0
+  LLC-loads: r1340000001c040
+  LLC-stores: r10000046080
+  LLC-store-misses: r26880
+  LLC-prefetches: r100000016080
   mem-loads: {event: r35340401e0, doc: "Marked loads completed, with their latency"}
   mem-stores: {event: r353c0401e0, doc: "Marked stores completed, with their latency"}

@@ -38,5 +38,18 @@ alternatives:
   - [0x400fa, 0x500fa]
 
 aliases:
+  cpu-cycles: r1e
+  instructions: r2
+  branch-instructions: r4d05e
+  branch-misses: r400f6
+  cache-misses: r2c04e
+  stalled-cycles-frontend: r100f8
+  stalled-cycles-backend: r1e054
+  L1-dcache-load-misses: r2c04e
+  L1-dcache-prefetches: r20054
+  L1-icache-load-misses: r200fd
+  L1-icache-prefetches: r488c
+  LLC-loads: r4c042
+  LLC-prefetches: r4e052
   mem-loads: {event: r34340401e0, doc: "Marked loads completed, with their latency"}
   mem-stores: {event: r343c0401e0, doc: "Marked stores completed, with their latency"}
