@@ -1,0 +1,60 @@
+/* A YAML document as a tree whose every node knows its place. Trees never change once built. */
+#ifndef EVC_LOAD_NODE_H
+#define EVC_LOAD_NODE_H
+
+#include "support/diag.h"
+
+enum node_kind {
+    NODE_TEXT,
+    NODE_LIST,
+    NODE_MAP,
+    NODE_BROKEN /* Reported already: pass over it in silence */
+};
+
+struct node {
+    struct span span;
+    uint8_t kind;
+    bool plain;     /* Text without quotes */
+    bool in_flow;   /* Inside { } or [ ] */
+    uint32_t count; /* Bytes, items or entries */
+    union {
+        const char *text; /* UTF-8 without a NUL */
+        const struct node *items;
+        const struct entry *entries;
+    };
+};
+
+/* The keys of one map are distinct text. */
+struct entry {
+    struct node key;
+    struct node value;
+};
+
+struct node_list {
+    const struct node *items;
+    size_t count;
+};
+
+struct entry_list {
+    const struct entry *items;
+    size_t count;
+};
+
+/*
+ * Reads YAML or JSON, with aliases and `<<` expanded. Returns NULL if there is no tree to be had.
+ * Lesser faults are reported too, and leave broken nodes.
+ */
+const struct node *load_yaml(struct arena *arena, struct diag *diag, const struct source *source);
+
+/* These take NULL, and nodes of any kind. */
+const struct node *node_get(const struct node *map, const char *key);
+struct entry_list node_entries(const struct node *map);
+struct node_list node_items(const struct node *list); /* Anything else is a list of one */
+bool node_is(const struct node *node, const char *text);
+bool node_is_null(const struct node *node);
+bool node_is_empty(const struct node *node);
+
+/* The place of some bytes of a node's text, which may be quoted or folded over lines. */
+struct span node_span_within(const struct node *node, size_t offset, size_t length);
+
+#endif

@@ -1,0 +1,276 @@
+/* A description with every name resolved. Once it is checked, emitters only read it. */
+#ifndef EVC_MODEL_H
+#define EVC_MODEL_H
+
+#include <evc/tables.h>
+
+#include "expr/expr.h"
+#include "load/node.h"
+
+/* Text that was not given is NULL. Each `span` is where the thing is named. */
+
+struct bits {
+    uint64_t mask;
+    unsigned width;
+    VEC(struct evc_run) runs; /* The low part first */
+};
+
+struct field {
+    const char *name;
+    const char *doc;
+    struct span span;
+    enum evc_word word;
+    struct bits bits;
+    bool modifier;
+    string_list spellings; /* Of a modifier, besides its name */
+    bool raw_mask;
+    bool drop;
+    unsigned level; /* The enum evc_modifier bit that a dropped bit stands for */
+};
+
+struct bank {
+    const char *name;
+    const char *doc;
+    struct span span;
+    uint64_t counters;
+    const struct node *start_text;
+    const struct expr *start;
+};
+
+struct counter {
+    const char *name;
+    const struct bank *bank;
+    unsigned index; /* `n` */
+    unsigned width;
+    uint64_t address;
+};
+
+/* One register; an array declares several. */
+struct reg {
+    const char *name;
+    const char *doc;
+    struct span span;
+    uint64_t address;
+    bool has_address;
+    bool is_virtual;
+    bool always;
+    bool enables;
+    int counter;       /* Whose bank indexes it, or -1 */
+    uint64_t defaults; /* Of its fields, in place */
+    uint64_t declared; /* The bits of its fields */
+    size_t declaration; /* Equal within an array */
+    size_t position;   /* In writing order */
+};
+
+/* One field of one register. */
+struct cell {
+    const char *name; /* PMCSEL[2] */
+    const char *doc;
+    struct span span;
+    const struct reg *reg;
+    struct bits bits;
+    unsigned reg_index;
+    unsigned field_index;
+    int counter; /* That it belongs to, or -1 */
+    unsigned claim_word; /* Where a claim on it is packed */
+    unsigned claim_shift;
+    unsigned claim_width;
+};
+
+/* The indices that one side of `REGISTER[i].FIELD[j]` takes. */
+struct axis {
+    bool indexed;
+    unsigned low;
+    unsigned high;
+};
+
+/* What rules write as `REGISTER.FIELD`: one cell, or an array of them. */
+struct target {
+    const char *name;
+    const char *reg_name;
+    const char *field_name;
+    struct span span;
+    struct axis reg_axis;
+    struct axis field_axis;
+    bool merges;
+    VEC(struct cell) cells;
+    size_t first_slot; /* In the PMU's table of cells, which has a slot for every pair of indices */
+    bool claimed;      /* Two events can disagree about it */
+};
+
+/* `REGISTER[i].FIELD[j]`. An index is NULL where there is no array. */
+struct place {
+    const struct target *target;
+    const struct expr *reg_index;
+    const struct expr *field_index;
+};
+
+struct write {
+    struct span span;
+    struct place place;
+    const struct expr *value;
+    int branch; /* Of the rule's `either`, or -1 */
+};
+
+struct rule {
+    const char *name;
+    const char *doc;
+    struct span span;
+    size_t index;
+    const struct node *text;
+    const struct expr *when; /* Each of these three may be NULL */
+    const struct expr *require;
+    const struct expr *needs;
+    bool pair;
+    VEC(struct write) writes;
+    unsigned branch_count; /* 0 without `either` */
+    unsigned route_shift;  /* Its branch is these bits of a route */
+    uint32_t route_mask;
+    unsigned needs_bit;
+};
+
+struct let {
+    const char *name;
+    struct span span;
+    const struct node *text;
+    const struct expr *value;
+    bool resolving;
+};
+
+struct value {
+    const char *name;
+    const char *doc;
+    struct span span;
+    const struct expr *when;
+    const struct expr *value;
+};
+
+/* One member of a class of alternatives. */
+struct member {
+    struct span span;
+    struct evc_member bits;
+};
+
+/* An event or a mask. */
+struct name {
+    const char *name; /* Of a mask: without its event's */
+    const char *doc;
+    struct span span;
+    uint64_t word[EVC_WORDS]; /* Its own part only */
+    uint64_t counters;        /* A mask without a list of its own has its event's */
+    const struct node *same_as;
+    const char *deprecated;
+    const char *errata;
+    const char *symbol;
+    const char *perf;
+    bool sets_fields;
+    uint32_t row; /* In the tables */
+
+    /* Of an event */
+    VEC(struct name) masks;
+    unsigned group_count;
+
+    /* Of a mask */
+    const struct name *event;
+    unsigned group;
+    bool combine;
+    bool alone;
+    bool is_default;
+};
+
+struct alias {
+    const char *name;
+    const char *doc;
+    struct span span;
+    const struct node *event;
+};
+
+struct group {
+    const char *name;
+    const char *doc;
+    struct span span;
+    struct node_list events;
+};
+
+/* One entry of `detect`. */
+struct id_pattern {
+    struct span span;
+    const char *vendor;
+    bool fallback;
+    VEC(struct evc_id_range) ranges; /* Sorted by key */
+};
+
+struct pmu_name {
+    const char *text;
+    struct span span;
+};
+
+/* What must differ between the PMUs of a run. */
+struct identity {
+    VEC(struct pmu_name) names; /* Its own first */
+    const char *perf_name;
+    VEC(struct id_pattern) ids;
+};
+
+struct pmu {
+    const char *name;
+    const char *title;
+    const char *license;
+    const char *family; /* The first variant of its file */
+    const struct source *source;
+    struct identity identity;
+    int64_t perf_type; /* -1 if it has none */
+    unsigned supports;
+    struct span supports_span;
+
+    VEC(struct field) fields;
+    VEC(struct bank *) banks;
+    VEC(struct counter) counters; /* None if they are unknown */
+    VEC(struct reg *) regs;       /* In writing order */
+    VEC(struct target *) targets;
+    size_t slot_count;
+    VEC(struct let) lets;
+    VEC(struct rule) rules;
+    VEC(struct value) values;
+    VEC(struct member) members;
+    VEC(struct name) events;
+    VEC(struct alias) aliases;
+    VEC(struct group) groups;
+    VEC(const struct node *) tests;
+
+    const struct program *program; /* The rules, lowered for the checker */
+    const struct evc_pmu *tables;  /* For the runtime, with the evaluator as their checker */
+};
+
+typedef VEC(const struct pmu *) pmu_list;
+
+static inline uint64_t all_counters(const struct pmu *pmu)
+{
+    return evc_low_bits((unsigned)pmu->counters.count);
+}
+
+static inline unsigned axis_size(struct axis axis)
+{
+    return axis.high - axis.low + 1;
+}
+
+static inline size_t cell_slot(const struct target *target, const struct cell *cell)
+{
+    return target->first_slot +
+           (size_t)(cell->reg_index - target->reg_axis.low) * axis_size(target->field_axis) +
+           (cell->field_index - target->field_axis.low);
+}
+
+/* `EVENT` or `EVENT.MASK`. */
+const char *full_name(struct arena *arena, const struct name *name);
+
+/* What follows `EVC_PMU_` in the name's constant. */
+const char *name_symbol(struct arena *arena, const struct name *name);
+
+/* A set of counters in words: "GP0 to GP3, GP7". */
+const char *counters_text(struct arena *arena, const struct pmu *pmu, uint64_t counters);
+
+uint64_t bits_extract(const struct bits *bits, uint64_t word);
+uint64_t bits_deposit(const struct bits *bits, uint64_t value);
+
+#endif

@@ -1,0 +1,32 @@
+/* Limits on input, set well above real use. docs/limits.md states them for users. */
+#ifndef EVC_SUPPORT_INPUT_LIMITS_H
+#define EVC_SUPPORT_INPUT_LIMITS_H
+
+enum {
+    LIMIT_FILE_BYTES = 32 << 20,
+    LIMIT_FILE_NODES = 2000000, /* Keys and values, with aliases expanded */
+    LIMIT_NESTING = 64,
+    LIMIT_STRING_BYTES = 1 << 20,
+    LIMIT_NAME_BYTES = 200,
+    LIMIT_INCLUDE_DEPTH = 32,
+    LIMIT_INCLUDES = 256, /* Files merged for one description */
+    LIMIT_EXPR_DEPTH = 200,
+    LIMIT_EXPR_NODES = 10000, /* With `let` names expanded */
+    LIMIT_NAMES = 200000,     /* Events, masks and aliases of one PMU */
+    LIMIT_EVENT_MASKS = 65535,
+    LIMIT_MASK_GROUPS = 7,
+    LIMIT_VARIANTS = 64,
+    LIMIT_FIELDS = 128,
+    LIMIT_INDEX = 1023,
+    LIMIT_REGISTER_FIELDS = 16384,
+    LIMIT_RULES = 1024,
+    LIMIT_WRITES = 2048,
+    LIMIT_ROUTE_BITS = 16,
+    LIMIT_NEEDS = 8,
+    LIMIT_CLASS_MEMBERS = 64,
+    LIMIT_MEMBERS = 4096,
+    LIMIT_ID_RANGES = 1024,
+    LIMIT_ERRORS = 200, /* Messages that one run prints */
+};
+
+#endif
