@@ -1,0 +1,52 @@
+# Golden Cove and Raptor Cove: Sapphire Rapids, Emerald Rapids and the large cores of Alder Lake and Raptor Lake.
+format: 1
+include: intel-icelake.yaml
+
+counters:
+  METRIC[0..7]: {}
+
+let:
+  wired_here: config == fixed_code or n == 0 and config == 0x100 or n == 2 and config == 0x13c
+  second_offcore: code == 0x12b
+  offcore: code == 0x12a or second_offcore
+  offcore_bits: 0x3fffffffff
+  tagged_by_frontend: code in [0x1c6, 0x4c2, 0x40ad]
+  frontend_bits: 0x7fff1f
+  low_counters_only: event in [0x01..0x2d, 0x2f..0x3b, 0x3d..0x8f, 0xd0..0xdf]
+  pebs_here: GP and (event != 0xc0 if n == 0 else not offcore) or FIXED
+
+rules:
+  precise:
+    doc: Offcore events are sampled precisely on GP0 only, and INST_RETIRED events never there
+  least-skid:
+    doc: Only GP0 and FIXED0 sample at the highest precision
+    require: n == 0
+  latency-companion:
+    doc: Sampled loads get a true data source only while mem-loads-aux is counted with them
+    when: precise and load_latency
+    needs: code == 0x8203
+
+alternatives:
+  - [{event: 0x2a, umask: 0x01}, {event: 0x2b, umask: 0x01}]
+
+events:
+  topdown-heavy-ops: {umask: 0x84, doc: Share of the slots that retired instructions of several micro-ops}
+  topdown-br-mispredict: {umask: 0x85, doc: Share of the slots lost to mispredicted branches}
+  topdown-fetch-lat: {umask: 0x86, doc: Share of the slots left empty while the front end delivered nothing}
+  topdown-mem-bound: {umask: 0x87, doc: Share of the slots in which the back end waited for memory}
+
+aliases:
+  ref-cycles: {event: r013c}
+  L1-dcache-load-misses: {event: re124, doc: Demand loads that reach the L2}
+  L1-icache-load-misses: {event: re424, doc: Instruction fetches that reach the L2}
+  dTLB-load-misses: {event: r0e12}
+  dTLB-store-misses: {event: r0e13}
+  iTLB-load-misses: {event: r0e11}
+  LLC-loads: {event: "r012a:offcore_rsp=0x10001"}
+  LLC-load-misses: {event: "r012a:offcore_rsp=0x3fbfc00001"}
+  LLC-stores: {event: "r012a:offcore_rsp=0x3f3ffc0002"}
+  LLC-store-misses: {event: "r012a:offcore_rsp=0x3f3fc00002"}
+  node-loads: {event: "r012a:offcore_rsp=0x10c000001"}
+  node-load-misses: {event: "r012a:offcore_rsp=0x3fb3000001"}
+  mem-stores: {event: r02cd}
+  mem-loads-aux: {event: r8203, doc: The companion of mem-loads; its own count does not matter}
