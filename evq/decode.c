@@ -1,0 +1,203 @@
+/* evq decode */
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "evq.h"
+
+enum {
+    NEAREST_SHOWN = 5
+};
+
+struct decoding {
+    const struct evc_pmu *pmu;
+    const uint64_t *words;
+    VEC(struct evc_event) events;
+    bool exact; /* Otherwise the events are the nearest */
+};
+
+static bool read_word(struct request *request, const char *text, uint64_t *word)
+{
+    size_t prefix = text[0] == 'r' ? 1 : 0;
+
+    if (text[prefix] == '0' && (text[prefix + 1] == 'x' || text[prefix + 1] == 'X'))
+        prefix += 2;
+
+    const char *digits = text + prefix;
+
+    if (!*digits || digits[strspn(digits, prefix ? "0123456789abcdefABCDEF" : "0123456789")])
+        return refuse(request, EVC_INVALID, "'%s' is not a number such as 0x1c2, r01c2 or 450",
+                      text);
+    if (!prefix && digits[0] == '0' && digits[1])
+        return refuse(request, EVC_INVALID,
+                      "'%s' is ambiguous: write 0x%s for hex, or no leading zero for decimal", text,
+                      text);
+    errno = 0;
+    *word = strtoull(digits, NULL, prefix ? 16 : 10);
+    return !errno || refuse(request, EVC_INVALID, "'%s' does not fit in 64 bits", text);
+}
+
+static int find_matches(struct arena *arena, struct decoding *decoding, struct evc_error *error)
+{
+    for (size_t room = 16;; room *= 4) {
+        struct evc_event *events = NEW_ARRAY(arena, struct evc_event, room);
+        int count = evc_decode(decoding->pmu, decoding->words, events, room, error);
+
+        if (count < 0)
+            return count;
+        if ((size_t)count < room) {
+            decoding->events.items = events;
+            decoding->events.count = (size_t)count;
+            decoding->exact = count > 0;
+            return count;
+        }
+    }
+}
+
+/* Takes the first PMU with a match, or else the first on which the words are valid. */
+static bool decode(struct request *request, const uint64_t *words, struct decoding *best)
+{
+    pmu_set pmus = {0};
+    struct evc_error error;
+
+    if (!candidate_pmus(request, &pmus))
+        return false;
+    FOR_EACH (pmu, pmus) {
+        struct decoding decoding = {.pmu = *pmu, .words = words};
+        int count = find_matches(request->arena, &decoding, &error);
+
+        if (count > 0 || (count == 0 && !best->pmu))
+            *best = decoding;
+        if (count > 0)
+            return true;
+    }
+    if (!best->pmu)
+        return refuse_text(request, NULL, &error);
+    best->events.items = NEW_ARRAY(request->arena, struct evc_event, NEAREST_SHOWN);
+
+    int count = evc_nearest(best->pmu, words, best->events.items, NEAREST_SHOWN);
+
+    best->events.count = count < 0 ? 0 : (size_t)count;
+    return true;
+}
+
+struct difference {
+    const char *field;
+    uint64_t has;
+    uint64_t given;
+};
+
+typedef VEC(struct difference) difference_list;
+
+static difference_list differences(struct arena *arena, const struct evc_event *event,
+                                   const uint64_t *words)
+{
+    struct evc_field_info field;
+    difference_list list = {0};
+
+    for (size_t i = 0; evc_get_field(event->pmu, i, &field); i++) {
+        if (field.word == EVC_EXTRA || field.dropped)
+            continue;
+
+        struct difference difference = {field.name,
+                                        evc_field_value(&field, event->code.word[field.word]),
+                                        evc_field_value(&field, words[field.word])};
+
+        if (difference.has != difference.given)
+            PUSH(arena, list, difference);
+    }
+    return list;
+}
+
+static void json_near_event(struct request *request, const struct evc_event *event,
+                            const uint64_t *words)
+{
+    struct json *json = &request->json;
+    difference_list list = differences(request->arena, event, words);
+
+    json_open(json, NULL, '{');
+    json_string(json, "event", canonical_string(request->arena, event));
+    json_words(json, event->code.word);
+    json_open(json, "differences", '[');
+    FOR_EACH (difference, list) {
+        json_open(json, NULL, '{');
+        json_string(json, "field", difference->field);
+        json_hex(json, "value", difference->has);
+        json_hex(json, "given", difference->given);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+    json_close(json, '}');
+}
+
+static void json_decoding(struct request *request, const struct decoding *decoding)
+{
+    struct json *json = &request->json;
+
+    json_answer(json, true);
+    json_open(json, "matches", '[');
+    FOR_EACH (event, decoding->events)
+        if (decoding->exact)
+            json_string(json, NULL, canonical_string(request->arena, event));
+    json_close(json, ']');
+    json_fields(json, decoding->pmu, decoding->words);
+    if (!decoding->exact) {
+        json_open(json, "nearest", '[');
+        FOR_EACH (event, decoding->events)
+            json_near_event(request, event, decoding->words);
+        json_close(json, ']');
+    }
+    json_close(json, '}');
+}
+
+static const char *differences_text(struct arena *arena, const struct evc_event *event,
+                                    const uint64_t *words)
+{
+    difference_list list = differences(arena, event, words);
+    string_list parts = {0};
+
+    FOR_EACH (difference, list)
+        PUSH(arena, parts,
+             arena_printf(arena, "%s is %s, not %s", difference->field,
+                          number(arena, difference->has), number(arena, difference->given)));
+    return join(arena, parts, "; ", "; ");
+}
+
+static void put_decoding(struct arena *arena, const struct decoding *decoding)
+{
+    table fields = {0};
+    table names = {0};
+
+    add_field_rows(arena, &fields, decoding->pmu, decoding->words);
+    FOR_EACH (event, decoding->events)
+        ADD_ROW(arena, names, canonical_string(arena, event),
+                decoding->exact ? event_doc(event)
+                                : differences_text(arena, event, decoding->words));
+
+    if (decoding->exact)
+        put_table(stdout, 0, names);
+    else
+        printf("No event of %s has this encoding.\n", evc_get_pmu_name(decoding->pmu, 0));
+    put_table(stdout, 2, fields);
+    if (!decoding->exact && names.count) {
+        puts("The nearest are:");
+        put_table(stdout, 2, names);
+    }
+}
+
+bool run_decode(struct request *request)
+{
+    uint64_t words[EVC_EXTRA] = {0};
+    struct decoding decoding = {0};
+
+    for (size_t i = 0; i < request->args.count; i++)
+        if (!read_word(request, without_prefix(request->args.items[i]), &words[i]))
+            return false;
+    if (!decode(request, words, &decoding))
+        return false;
+    if (request->options->json)
+        json_decoding(request, &decoding);
+    else
+        put_decoding(request->arena, &decoding);
+    return true;
+}

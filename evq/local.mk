@@ -1,0 +1,32 @@
+bin_PROGRAMS += evq/evq
+evq_evq_SOURCES = \
+	evq/choose.c \
+	evq/decode.c \
+	evq/detect.c \
+	evq/encode.c \
+	evq/evq.h \
+	evq/json.c \
+	evq/json.h \
+	evq/list.c \
+	evq/load.c \
+	evq/main.c \
+	evq/parts.c \
+	evq/plan.c \
+	evq/pmus.c \
+	evq/refuse.c \
+	evq/request.c \
+	evq/schedule.c \
+	evq/show.c \
+	evq/text.c \
+	evq/text.h
+evq_evq_CPPFLAGS = $(compiler_cppflags)
+
+if COMPILER
+evq_evq_CPPFLAGS += -DWITH_COMPILER
+evq_evq_LDADD = evc/libcompiler.a $(db_libs) $(YAML_LIBS)
+evq_evq_DEPENDENCIES = evc/libcompiler.a $(db_dependencies)
+else
+evq_evq_SOURCES += evc/support/arena.c
+evq_evq_LDADD = $(db_libs)
+evq_evq_DEPENDENCIES = $(db_dependencies)
+endif

@@ -1,0 +1,189 @@
+/* evq's command line. */
+#include <errno.h>
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "evq.h"
+
+enum {
+    EXIT_USAGE = 2,
+    CARRY_ON = -1
+};
+
+static const struct command commands[] = {
+    {"pmus", "no argument", 0, 0, run_pmus},
+    {"list", "at most one pattern", 0, 1, run_list},
+    {"show", "one event", 1, 1, run_show},
+    {"encode", "at least one event", 1, SIZE_MAX, run_encode},
+    {"decode", "one to three numbers", 1, 3, run_decode},
+    {"schedule", "at least one event", 1, SIZE_MAX, run_schedule},
+    {"plan", "at least one event", 1, SIZE_MAX, run_plan},
+    {"detect", "at most one id", 0, 1, run_detect},
+};
+
+static const char help[] =
+    "Usage: evq [OPTION]... COMMAND [ARG]...\n"
+    "Look up, encode and schedule CPU performance events.\n"
+    "\n"
+    "Commands:\n"
+    "  pmus                     list the PMUs\n"
+    "  list [PATTERN]           list the events and masks whose names hold PATTERN\n"
+    "  show EVENT               tell everything about an event\n"
+    "  encode EVENT...          turn events into numbers\n"
+    "  decode CONFIG [CONFIG1]  turn numbers back into events\n"
+    "  schedule EVENT...        place events on counters, and give the register values\n"
+    "  plan EVENT...            split events into the fewest passes that each fit\n"
+    "  detect [ID]              name the PMUs of a processor id, or of this machine\n"
+    "With - as its only argument, a command answers each line of standard input.\n"
+    "\n"
+    "Options:\n"
+    "  -p, --pmu PMU            use this PMU instead of this machine's\n"
+    "  -d, --db PATH            load a YAML file, or a folder of them, ahead of the built-in PMUs\n"
+    "  -I DIR                   look here for the files that those include\n"
+    "      --reserve COUNTER,...  leave these counters alone (schedule, plan)\n"
+    "      --aliases            list aliases too (list)\n"
+    "      --perf               print groups for 'perf stat -e' (plan)\n"
+    "      --json               answer in JSON, one object to a line\n"
+    "  -h, --help               print this text\n"
+    "  -V, --version            print the version\n"
+    "\n"
+    "An EVENT is [pmu::]NAME[:MASK]...[:MODIFIER[=VALUE]]..., or a raw code such as r01c2.\n"
+    "The exit status is 0 on success, 1 if a request is refused and 2 on wrong usage.\n";
+
+/* Without a message, getopt_long() has given one. */
+static int wrong_usage(const char *message)
+{
+    if (message) {
+        fputs("evq: ", stderr);
+        put_line(stderr, message);
+    }
+    fputs("Try 'evq --help'.\n", stderr);
+    return EXIT_USAGE;
+}
+
+static void add_counters(struct arena *arena, string_list *names, const char *list)
+{
+    for (char *rest = arena_strdup(arena, list); rest;)
+        add_once(arena, names, strsep(&rest, ", "));
+}
+
+/* Returns an exit status, or CARRY_ON. */
+static int read_options(struct arena *arena, int argc, char **argv, struct options *options,
+                        string_list *words)
+{
+    static const struct option known[] = {
+        {"pmu", required_argument, NULL, 'p'},
+        {"db", required_argument, NULL, 'd'},
+        {"reserve", required_argument, NULL, 'r'},
+        {"aliases", no_argument, NULL, 'a'},
+        {"perf", no_argument, NULL, 'f'},
+        {"json", no_argument, NULL, 'j'},
+        {"help", no_argument, NULL, 'h'},
+        {"version", no_argument, NULL, 'V'},
+        {0},
+    };
+
+    /* The leading '-' lets options follow the command even under POSIXLY_CORRECT. */
+    for (int option; (option = getopt_long(argc, argv, "-p:d:I:hV", known, NULL)) != -1;) {
+        switch (option) {
+        case 1:
+            PUSH(arena, *words, optarg);
+            break;
+        case 'p':
+            options->pmu = optarg;
+            break;
+        case 'd':
+            PUSH(arena, options->descriptions, optarg);
+            break;
+        case 'I':
+            PUSH(arena, options->include_path, optarg);
+            break;
+        case 'r':
+            add_counters(arena, &options->reserved, optarg);
+            break;
+        case 'a':
+            options->aliases = true;
+            break;
+        case 'f':
+            options->perf = true;
+            break;
+        case 'j':
+            options->json = true;
+            break;
+        case 'h':
+            fputs(help, stdout);
+            return EXIT_SUCCESS;
+        case 'V':
+            puts("evq " PACKAGE_VERSION);
+            return EXIT_SUCCESS;
+        default:
+            return wrong_usage(NULL);
+        }
+    }
+    while (optind < argc)
+        PUSH(arena, *words, argv[optind++]);
+    return CARRY_ON;
+}
+
+static int run_command(struct arena *arena, const struct command *command,
+                       const struct options *options, string_list args)
+{
+    bool from_input = args.count == 1 && !strcmp(args.items[0], "-");
+
+    if (!from_input && (args.count < command->least_args || args.count > command->most_args))
+        return wrong_usage(arena_printf(arena, "%s takes %s", command->name, command->takes));
+    if (options->perf && command->run != run_plan)
+        return wrong_usage("--perf goes with plan");
+    if (options->aliases && command->run != run_list)
+        return wrong_usage("--aliases goes with list");
+
+    struct request request = {.options = options, .pmus = load_pmus(arena, options), .args = args};
+
+    /* A program that reads JSON still gets its answers, each a refusal. */
+    if (!request.pmus && !options->json)
+        return EXIT_FAILURE;
+
+    bool ok = from_input ? answer_lines(command, request, stdin) : answer(command, request);
+
+    return ok && request.pmus ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+static int run(struct arena *arena, int argc, char **argv)
+{
+    struct options options = {0};
+    string_list words = {0};
+    string_list names = {0};
+    int status = read_options(arena, argc, argv, &options, &words);
+
+    if (status != CARRY_ON)
+        return status;
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (words.count && !strcmp(words.items[0], commands[i].name))
+            return run_command(arena, &commands[i], &options,
+                               (string_list){.items = words.items + 1, .count = words.count - 1});
+        PUSH(arena, names, commands[i].name);
+    }
+    return wrong_usage(arena_printf(
+        arena, "%s; the commands are %s",
+        words.count ? arena_printf(arena, "unknown command '%s'", words.items[0]) : "no command",
+        join(arena, names, ", ", " and ")));
+}
+
+int main(int argc, char **argv)
+{
+    static char name[] = "evq";
+    struct arena arena = {0};
+
+    argv[0] = name; /* For getopt_long()'s messages */
+    setvbuf(stderr, NULL, _IOLBF, 0);
+
+    int status = run(&arena, argc, argv);
+
+    if (fflush(stdout) || ferror(stdout)) {
+        fprintf(stderr, "evq: cannot write the output: %s\n", strerror(errno));
+        status = EXIT_FAILURE;
+    }
+    arena_free(&arena);
+    return status;
+}

@@ -1,0 +1,89 @@
+/* Gives each request its own memory and exactly one answer. */
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "evq.h"
+
+static bool dispatch(const struct command *command, struct request *request)
+{
+    if (!request->pmus)
+        return refuse(request, EVC_INVALID, "the descriptions of -d could not be loaded");
+    if (request->args.count < command->least_args || request->args.count > command->most_args)
+        return refuse(request, EVC_INVALID, "%s takes %s", command->name, command->takes);
+    return command->run(request);
+}
+
+bool answer(const struct command *command, struct request request)
+{
+    struct arena arena = {0};
+
+    request.arena = &arena;
+
+    bool ok = dispatch(command, &request);
+
+    arena_free(&arena);
+    return ok;
+}
+
+static bool answer_line(const struct command *command, struct request *request, char *line,
+                        size_t size)
+{
+    static const char byte_order_mark[] = "\xef\xbb\xbf";
+
+    if (strlen(line) != size)
+        return refuse(request, EVC_INVALID, "the line holds a NUL byte; save the text as UTF-8");
+    if (!strncmp(line, byte_order_mark, strlen(byte_order_mark)))
+        line += strlen(byte_order_mark);
+
+    request->args = (string_list){0};
+    while (line) {
+        const char *word = strsep(&line, " \t\r\n");
+
+        if (*word)
+            PUSH(request->arena, request->args, word);
+    }
+    return dispatch(command, request);
+}
+
+bool answer_lines(const struct command *command, struct request request, FILE *input)
+{
+    char *line = NULL;
+    size_t capacity = 0;
+    bool ok = true;
+
+    request.one_answer = true;
+    for (ssize_t size; (size = getline(&line, &capacity, input)) >= 0;) {
+        struct arena arena = {0};
+
+        request.arena = &arena;
+        ok &= answer_line(command, &request, line, (size_t)size);
+        arena_free(&arena);
+
+        /* The asker may be waiting for this answer before it writes the next line. */
+        if (fflush(stdout))
+            break;
+    }
+    if (!feof(input) && !ferror(stdout)) {
+        fprintf(stderr, "evq: cannot read the input: %s\n", strerror(errno));
+        ok = false;
+    }
+    free(line);
+    return ok;
+}
+
+void begin_items(struct request *request, const char *key)
+{
+    if (request->options->json && request->one_answer) {
+        json_answer(&request->json, true);
+        json_open(&request->json, key, '[');
+    }
+}
+
+void end_items(struct request *request)
+{
+    if (request->options->json && request->one_answer) {
+        json_close(&request->json, ']');
+        json_close(&request->json, '}');
+    }
+}
