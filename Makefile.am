@@ -1,0 +1,49 @@
+ACLOCAL_AMFLAGS = -I m4
+
+AM_CPPFLAGS = -I$(srcdir)/runtime/include
+AM_CFLAGS = -std=c11 $(WARN_CFLAGS)
+
+# configure's own list of macros is long, and the sources need only this one.
+DEFS = -DPACKAGE_VERSION='"$(PACKAGE_VERSION)"'
+
+# Each folder's local.mk adds to these.
+bin_PROGRAMS =
+check_PROGRAMS =
+lib_LTLIBRARIES =
+noinst_LIBRARIES =
+noinst_LTLIBRARIES =
+pkgconfig_DATA =
+CLEANFILES =
+EXTRA_DIST = LICENSE
+MAINTAINERCLEANFILES =
+TESTS =
+
+# Automake allows one rule of each of these kinds, so the folders name targets of their own.
+clean_targets =
+dist_targets =
+install_targets =
+uninstall_targets =
+
+include runtime/local.mk
+include evc/local.mk
+include db/local.mk
+include generated/local.mk
+include evq/local.mk
+include tests/local.mk
+
+clean-local: $(clean_targets)
+dist-hook: $(dist_targets)
+install-data-local: $(install_targets)
+uninstall-local: $(uninstall_targets)
+
+re2c_says = $(re2c_says_$(V))
+re2c_says_ = $(re2c_says_$(AM_DEFAULT_VERBOSITY))
+re2c_says_0 = @echo "  RE2C    " $@;
+
+%.c: %.re
+	@$(MKDIR_P) $(@D)
+	$(re2c_says)$(or $(RE2C),re2c) -W -Werror --no-generation-date --no-version -i -o $@ $<
+
+.DELETE_ON_ERROR:
+.PHONY: FORCE $(clean_targets) $(dist_targets) $(install_targets) $(uninstall_targets)
+FORCE:

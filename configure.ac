@@ -1,0 +1,58 @@
+AC_PREREQ([2.69])
+AC_INIT([evc], [0.1.0])
+AC_CONFIG_SRCDIR([runtime/include/evc/evc.h])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_MACRO_DIRS([m4])
+
+dnl The rules for generated/ need GNU make.
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall -Wno-portability])
+AM_SILENT_RULES([yes])
+
+: "${CFLAGS=-O2}"
+: "${AR_FLAGS=cr}"
+AC_PROG_CC
+AC_PROG_LN_S
+LT_INIT
+PKG_PROG_PKG_CONFIG
+PKG_INSTALLDIR
+
+dnl The shared libraries' current:revision:age, which does not follow the release number.
+AC_SUBST([LIBRARY_VERSION], [0:0:0])
+AC_SUBST([ARFLAGS], [$AR_FLAGS])
+
+EVC_WARNINGS
+
+AC_ARG_ENABLE([compiler],
+  [AS_HELP_STRING([--disable-compiler],
+    [leave out evc and evq's -d, and take the tables from the release tarball or from EVC])],
+  [], [enable_compiler=yes])
+AC_ARG_VAR([RE2C], [the lexer generator, which a release tarball does not need])
+AC_ARG_VAR([EVC], [an evc that runs on the build machine, to compile db/ with])
+
+AC_CHECK_PROG([RE2C], [re2c], [re2c])
+AS_IF([test -z "$RE2C" && test ! -f "$srcdir/runtime/lexer.c"],
+  [AC_MSG_ERROR([re2c is needed to build from a checkout (Debian: re2c)])])
+
+AS_IF([test "$enable_compiler" = yes], [
+  PKG_CHECK_MODULES([YAML], [yaml-0.1], [],
+    [AC_MSG_ERROR([the compiler needs libyaml (Debian: libyaml-dev)])])
+  AC_CHECK_HEADER([uthash.h], [],
+    [AC_MSG_ERROR([the compiler needs uthash (Debian: uthash-dev)])])
+])
+AM_CONDITIONAL([COMPILER], [test "$enable_compiler" = yes])
+
+AC_MSG_CHECKING([where the tables come from])
+AS_IF([test -n "$EVC"], [tables=$EVC],
+  [test "$enable_compiler" = yes && test "$cross_compiling" != yes], [tables="the new evc"],
+  [test -f "$srcdir/generated/shipped/evc-db.c"], [tables="the tarball"],
+  [AC_MSG_ERROR([no evc can run here: build from a release tarball, or name one with EVC=])])
+AC_MSG_RESULT([$tables])
+AM_CONDITIONAL([OWN_EVC], [test "$tables" = "the new evc"])
+AM_CONDITIONAL([SHIPPED_TABLES], [test "$tables" = "the tarball"])
+
+PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes], [have_cmocka=no
+  AC_MSG_WARN([without cmocka (Debian: libcmocka-dev), make check leaves out the unit tests])])
+AM_CONDITIONAL([CMOCKA], [test "$have_cmocka" = yes])
+
+AC_CONFIG_FILES([Makefile runtime/evc.pc generated/evc-db.pc])
+AC_OUTPUT

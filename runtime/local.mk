@@ -1,0 +1,36 @@
+pkginclude_HEADERS = \
+	runtime/include/evc/db.h \
+	runtime/include/evc/evc.h \
+	runtime/include/evc/host.h
+
+# No libc, allocation or writable data; tests/guards checks that.
+freestanding_sources = \
+	runtime/lexer.c
+
+# What needs an operating system.
+hosted_sources = \
+	runtime/host.c
+
+EXTRA_DIST += runtime/lexer.re
+MAINTAINERCLEANFILES += runtime/lexer.c
+
+runtime_cppflags = $(AM_CPPFLAGS) -I$(srcdir)/runtime
+
+noinst_LTLIBRARIES += runtime/libcore.la
+runtime_libcore_la_SOURCES = $(freestanding_sources)
+runtime_libcore_la_CPPFLAGS = $(runtime_cppflags)
+runtime_libcore_la_CFLAGS = $(AM_CFLAGS) -ffreestanding -fvisibility=hidden
+
+# Our own programs link this, so that they are whole executables and see hidden symbols too.
+noinst_LTLIBRARIES += runtime/libruntime.la
+runtime_libruntime_la_SOURCES = $(hosted_sources)
+runtime_libruntime_la_CPPFLAGS = $(runtime_cppflags)
+runtime_libruntime_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
+runtime_libruntime_la_LIBADD = runtime/libcore.la
+
+lib_LTLIBRARIES += runtime/libevc.la
+runtime_libevc_la_SOURCES =
+runtime_libevc_la_LIBADD = runtime/libruntime.la
+runtime_libevc_la_LDFLAGS = -version-info $(LIBRARY_VERSION) -no-undefined
+
+pkgconfig_DATA += runtime/evc.pc
