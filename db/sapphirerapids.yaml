@@ -1,0 +1,834 @@
+# Names and numbers are those of Intel's perfmon list for Sapphire Rapids, version 1.39.
+# Its counter lists stand where Linux's driver is more lenient (CYCLE_ACTIVITY, load latency).
+format: 1
+pmu: sapphirerapids
+names: [spr]
+title: Intel Xeon Scalable, fourth generation (Sapphire Rapids)
+include: common/intel-goldencove.yaml
+license: MIT
+detect: {vendor: GenuineIntel, family: 6, model: 0x8f}
+
+events:
+  ARITH:
+    event: 0xb0
+    doc: Use of the dividers
+    masks:
+      FPDIV_ACTIVE: {umask: 0x01, cmask: 1, doc: Cycles with a floating-point division or square root under way}
+      FP_DIVIDER_ACTIVE: {umask: 0x01, cmask: 1, same_as: FPDIV_ACTIVE, deprecated: Use ARITH.FPDIV_ACTIVE, doc: Cycles with a floating-point division or square root under way}
+      IDIV_ACTIVE: {umask: 0x08, cmask: 1, doc: Cycles with an integer division under way}
+      INT_DIVIDER_ACTIVE: {umask: 0x08, cmask: 1, same_as: IDIV_ACTIVE, deprecated: Use ARITH.IDIV_ACTIVE, doc: Cycles with an integer division under way}
+      DIV_ACTIVE: {umask: 0x09, cmask: 1, doc: "Cycles with a division or square root under way, integer or floating-point"}
+      DIVIDER_ACTIVE: {umask: 0x09, cmask: 1, same_as: DIV_ACTIVE, deprecated: Use ARITH.DIV_ACTIVE, doc: "Cycles with a division or square root under way, integer or floating-point"}
+  ASSISTS:
+    event: 0xc1
+    doc: Times that microcode steps in for a case the hardware cannot handle
+    masks:
+      FP: {umask: 0x02, doc: "Floating-point assists, as for denormal values"}
+      PAGE_FAULT: {umask: 0x08, doc: Assists taken for page faults}
+      SSE_AVX_MIX: {umask: 0x10, doc: Assists for switching between legacy SSE and AVX code}
+      ANY: {umask: 0x1b, default: true, doc: Assists of every kind}
+  BACLEARS:
+    event: 0x60
+    counters: GP0..GP3
+    doc: Fetch redirected at decode, for a branch that the predictor missed or got wrong
+    masks:
+      ANY: {umask: 0x01, default: true, doc: Redirects for any kind of branch}
+  BR_INST_RETIRED:
+    event: 0xc4
+    doc: Branches retired
+    masks:
+      ALL_BRANCHES: {umask: 0x00, default: true, doc: Branches of every kind}
+      COND_TAKEN: {umask: 0x01, doc: Conditional branches that were taken}
+      NEAR_CALL: {umask: 0x02, doc: "Near calls, direct or indirect"}
+      NEAR_RETURN: {umask: 0x08, doc: Near returns}
+      COND_NTAKEN: {umask: 0x10, doc: Conditional branches that fell through}
+      COND: {umask: 0x11, doc: "Conditional branches, taken or not"}
+      NEAR_TAKEN: {umask: 0x20, doc: Near branches that were taken}
+      FAR_BRANCH: {umask: 0x40, doc: "Far transfers, such as interrupts, system calls and their returns"}
+      INDIRECT: {umask: 0x80, doc: Near jumps and calls through a register or memory}
+  BR_MISP_RETIRED:
+    event: 0xc5
+    doc: Mispredicted branches retired
+    masks:
+      ALL_BRANCHES: {umask: 0x00, default: true, doc: Mispredictions of every kind}
+      COND_TAKEN: {umask: 0x01, doc: Conditional branches taken against the prediction}
+      INDIRECT_CALL: {umask: 0x02, doc: Indirect calls whose target was mispredicted}
+      RET: {umask: 0x08, doc: Returns to an address other than the predicted one}
+      COND_NTAKEN: {umask: 0x10, doc: Conditional branches that fell through against the prediction}
+      COND: {umask: 0x11, doc: Conditional branches whose direction was mispredicted}
+      NEAR_TAKEN: {umask: 0x20, doc: Mispredicted near branches that ended up taken}
+      INDIRECT: {umask: 0x80, doc: Indirect jumps and calls whose target was mispredicted}
+  CORE_SNOOP_RESPONSE:
+    event: 0x27
+    counters: GP0..GP3
+    doc: This core's answers to snoops, counted on both of its threads
+    masks:
+      MISS: {umask: 0x01, doc: The core did not hold the line}
+      I_HIT_FSE: {umask: 0x02, doc: A clean line was given up without being sent}
+      S_HIT_FSE: {umask: 0x04, doc: A clean line was kept as shared without being sent}
+      S_FWD_M: {umask: 0x08, doc: A modified line was sent on and kept as shared}
+      I_FWD_M: {umask: 0x10, doc: A modified line was sent on and given up}
+      I_FWD_FE: {umask: 0x20, doc: A clean line was sent on and given up}
+      S_FWD_FE: {umask: 0x40, doc: A clean line was sent on and kept as shared}
+  CPU_CLK_UNHALTED:
+    event: 0x3c
+    doc: Clock cycles outside halt
+    masks:
+      THREAD: {umask: 0x00, default: true, doc: "Core cycles outside halt, at whatever frequency the core runs"}
+      THREAD_P: {umask: 0x00, same_as: THREAD, doc: Core cycles outside halt; Intel's name for them on a general counter}
+      REF_TSC_P: {umask: 0x01, doc: "Time-stamp counter ticks outside halt, by the code that general counters take too"}
+      ONE_THREAD_ACTIVE: {umask: 0x02, doc: Crystal clock ticks in which this thread runs and its sibling is halted}
+      REF_DISTRIBUTED: {umask: 0x08, doc: Crystal clock ticks shared out among the running threads of the core}
+  CPU_CLK_UNHALTED.C01: {event: 0xec, umask: 0x10, doc: Cycles that TPAUSE or UMWAIT spends in the C0.1 state}
+  CPU_CLK_UNHALTED.C02: {event: 0xec, umask: 0x20, doc: Cycles that TPAUSE or UMWAIT spends in the C0.2 state}
+  CPU_CLK_UNHALTED.C0_WAIT: {event: 0xec, umask: 0x70, doc: "Cycles spent waiting in C0.1, C0.2 or a PAUSE"}
+  CPU_CLK_UNHALTED.DISTRIBUTED: {event: 0xec, umask: 0x02, doc: "Core cycles shared out among the running threads, so that their counts add up to the core's"}
+  CPU_CLK_UNHALTED.PAUSE: {event: 0xec, umask: 0x40, doc: Cycles spent in PAUSE instructions}
+  CPU_CLK_UNHALTED.PAUSE_INST: {event: 0xec, umask: 0x40, cmask: 1, edge: 1, doc: PAUSE instructions begun}
+  CPU_CLK_UNHALTED.REF_TSC: {event: 0x00, umask: 0x03, counters: FIXED2, doc: "Time-stamp counter ticks outside halt, unaffected by frequency changes"}
+  CYCLE_ACTIVITY:
+    event: 0xa3
+    doc: Cycles and execution stalls, by how far a pending load has had to go
+    masks:
+      CYCLES_L2_MISS: {umask: 0x01, cmask: 1, counters: GP0..GP3, doc: Cycles with a demand load pending that missed the L2}
+      STALLS_TOTAL: {umask: 0x04, cmask: 4, doc: "Cycles with nothing executed, for whatever reason"}
+      STALLS_L2_MISS: {umask: 0x05, cmask: 5, counters: GP0..GP3, doc: Cycles with nothing executed and a demand load pending that missed the L2}
+      STALLS_L3_MISS: {umask: 0x06, cmask: 6, counters: GP0..GP3, doc: Cycles with nothing executed and a demand load pending that missed the L3}
+      CYCLES_L1D_MISS: {umask: 0x08, cmask: 8, counters: GP0..GP3, doc: Cycles with a demand load pending that missed the L1}
+      STALLS_L1D_MISS: {umask: 0x0c, cmask: 12, counters: GP0..GP3, doc: Cycles with nothing executed and a demand load pending that missed the L1}
+      CYCLES_MEM_ANY: {umask: 0x10, cmask: 16, doc: Cycles with any load pending}
+  DECODE:
+    event: 0x87
+    counters: GP0..GP3
+    doc: Delays in decoding
+    masks:
+      LCP: {umask: 0x01, doc: Cycles lost to prefixes that change an instruction's length}
+      MS_BUSY: {umask: 0x02, doc: Cycles with the microcode sequencer at work}
+  DSB2MITE_SWITCHES:
+    event: 0x61
+    counters: GP0..GP3
+    doc: Changes from the micro-op cache to the legacy decoders
+    masks:
+      PENALTY_CYCLES: {umask: 0x02, doc: Cycles with no micro-op delivered because of such a change}
+  DTLB_LOAD_MISSES:
+    event: 0x12
+    counters: GP0..GP3
+    doc: Loads that miss the first-level data TLB
+    masks:
+      WALK_COMPLETED_4K: {umask: 0x02, doc: Walks for loads that ended at a 4 KB page}
+      WALK_COMPLETED_2M_4M: {umask: 0x04, doc: Walks for loads that ended at a 2 MB or 4 MB page}
+      WALK_COMPLETED_1G: {umask: 0x08, doc: Walks for loads that ended at a 1 GB page}
+      WALK_COMPLETED: {umask: 0x0e, doc: "Walks for loads that finished, for pages of any size"}
+      WALK_PENDING: {umask: 0x10, doc: "Walks for loads under way, summed over cycles"}
+      WALK_ACTIVE: {umask: 0x10, cmask: 1, doc: Cycles with a walk for a load under way}
+      STLB_HIT: {umask: 0x20, doc: Loads whose translation the second-level TLB had}
+  DTLB_STORE_MISSES:
+    event: 0x13
+    counters: GP0..GP3
+    doc: Stores that miss the first-level data TLB
+    masks:
+      WALK_COMPLETED_4K: {umask: 0x02, doc: Walks for stores that ended at a 4 KB page}
+      WALK_COMPLETED_2M_4M: {umask: 0x04, doc: Walks for stores that ended at a 2 MB or 4 MB page}
+      WALK_COMPLETED_1G: {umask: 0x08, doc: Walks for stores that ended at a 1 GB page}
+      WALK_COMPLETED: {umask: 0x0e, doc: "Walks for stores that finished, for pages of any size"}
+      WALK_PENDING: {umask: 0x10, doc: "Walks for stores under way, summed over cycles"}
+      WALK_ACTIVE: {umask: 0x10, cmask: 1, doc: Cycles with a walk for a store under way}
+      STLB_HIT: {umask: 0x20, doc: Stores whose translation the second-level TLB had}
+  EXE:
+    event: 0xb7
+    doc: Activity of the matrix unit
+    masks:
+      AMX_BUSY: {umask: 0x02, doc: Cycles with an AMX operation under way}
+  EXE_ACTIVITY:
+    event: 0xa6
+    doc: Cycles by the number of micro-ops executed, or by why there were none
+    masks:
+      1_PORTS_UTIL: {umask: 0x02, doc: "Cycles that executed exactly one micro-op, with the scheduler not empty"}
+      2_PORTS_UTIL: {umask: 0x04, doc: "Cycles that executed exactly two micro-ops, with the scheduler not empty"}
+      3_PORTS_UTIL: {umask: 0x08, doc: "Cycles that executed exactly three micro-ops, with the scheduler not empty"}
+      2_3_PORTS_UTIL: {umask: 0x0c, doc: "Cycles that executed two or three micro-ops, with the scheduler not empty"}
+      4_PORTS_UTIL: {umask: 0x10, doc: "Cycles that executed exactly four micro-ops, with the scheduler not empty"}
+      BOUND_ON_LOADS: {umask: 0x21, cmask: 5, doc: Cycles with nothing executed and any load pending}
+      BOUND_ON_STORES: {umask: 0x40, cmask: 2, doc: Cycles with a full store buffer and no load to blame for the stall}
+      EXE_BOUND_0_PORTS: {umask: 0x80, doc: "Cycles that executed nothing though micro-ops were waiting, and not for memory"}
+  FP_ARITH_DISPATCHED:
+    event: 0xb3
+    combine: true
+    doc: Floating-point arithmetic micro-ops sent to execute, by port
+    masks:
+      PORT_0: {umask: 0x01, doc: "Sent to the first vector port, port 0"}
+      V0: {umask: 0x01, same_as: PORT_0, doc: "Sent to the first vector port, port 0"}
+      PORT_1: {umask: 0x02, doc: "Sent to the second vector port, port 1"}
+      V1: {umask: 0x02, same_as: PORT_1, doc: "Sent to the second vector port, port 1"}
+      PORT_5: {umask: 0x04, doc: "Sent to the third vector port, port 5"}
+      V2: {umask: 0x04, same_as: PORT_5, doc: "Sent to the third vector port, port 5"}
+  FP_ARITH_INST_RETIRED:
+    event: 0xc7
+    combine: true
+    doc: SSE and AVX floating-point arithmetic retired; a fused multiply-add or dot product counts twice
+    masks:
+      SCALAR_DOUBLE: {umask: 0x01, doc: On one double}
+      SCALAR_SINGLE: {umask: 0x02, doc: On one single}
+      SCALAR: {umask: 0x03, alone: true, doc: On one element of either precision}
+      128B_PACKED_DOUBLE: {umask: 0x04, doc: On two doubles at once}
+      128B_PACKED_SINGLE: {umask: 0x08, doc: On four singles at once}
+      256B_PACKED_DOUBLE: {umask: 0x10, doc: On four doubles at once}
+      4_FLOPS: {umask: 0x18, alone: true, doc: "On four elements at once: 128 bits of singles or 256 bits of doubles"}
+      256B_PACKED_SINGLE: {umask: 0x20, doc: On eight singles at once}
+      512B_PACKED_DOUBLE: {umask: 0x40, doc: On eight doubles at once}
+      8_FLOPS: {umask: 0x60, alone: true, doc: "On eight elements at once: 256 bits of singles or 512 bits of doubles"}
+      512B_PACKED_SINGLE: {umask: 0x80, doc: On sixteen singles at once}
+      VECTOR: {umask: 0xfc, alone: true, doc: On vectors of any width and precision}
+  FP_ARITH_INST_RETIRED2:
+    event: 0xcf
+    combine: true
+    doc: Half-precision floating-point arithmetic retired
+    masks:
+      SCALAR_HALF: {umask: 0x01, doc: On one real number}
+      COMPLEX_SCALAR_HALF: {umask: 0x02, doc: On one complex number}
+      SCALAR: {umask: 0x03, alone: true, doc: "On one number, real or complex"}
+      128B_PACKED_HALF: {umask: 0x04, doc: On 8 halves at once}
+      256B_PACKED_HALF: {umask: 0x08, doc: On 16 halves at once}
+      512B_PACKED_HALF: {umask: 0x10, doc: On 32 halves at once}
+      VECTOR: {umask: 0x1c, alone: true, doc: On vectors of any width}
+  FRONTEND_RETIRED:
+    event: 0xc6
+    doc: Retired instructions that the front end had trouble delivering
+    masks:
+      ANY_DSB_MISS: {umask: 0x01, frontend: 0x1, doc: Instructions that missed the micro-op cache}
+      MS_FLOWS: {umask: 0x01, frontend: 0x8, doc: Instructions that ran from microcode}
+      DSB_MISS: {umask: 0x01, frontend: 0x11, doc: Instructions that missed the micro-op cache and left the back end waiting}
+      L1I_MISS: {umask: 0x01, frontend: 0x12, doc: Instructions whose fetch missed the instruction cache}
+      L2_MISS: {umask: 0x01, frontend: 0x13, doc: Instructions whose fetch missed the L2 too}
+      ITLB_MISS: {umask: 0x01, frontend: 0x14, doc: Instructions whose fetch missed the first-level TLB}
+      STLB_MISS: {umask: 0x01, frontend: 0x15, doc: Instructions whose fetch missed the second-level TLB too}
+      UNKNOWN_BRANCH: {umask: 0x01, frontend: 0x17, doc: "Branches that the predictor did not know, so that decode redirected fetch"}
+      LATENCY_GE_2_BUBBLES_GE_1: {umask: 0x01, frontend: 0x100206, doc: "Instructions that came after 2 or more cycles, each with an empty slot"}
+      LATENCY_GE_1: {umask: 0x01, frontend: 0x600106, doc: Instructions that came after a cycle or more without delivery}
+      LATENCY_GE_2: {umask: 0x01, frontend: 0x600206, doc: Instructions that came after 2 or more cycles without delivery}
+      LATENCY_GE_4: {umask: 0x01, frontend: 0x600406, doc: Instructions that came after 4 or more cycles without delivery}
+      LATENCY_GE_8: {umask: 0x01, frontend: 0x600806, doc: Instructions that came after 8 or more cycles without delivery}
+      LATENCY_GE_16: {umask: 0x01, frontend: 0x601006, doc: Instructions that came after 16 or more cycles without delivery}
+      LATENCY_GE_32: {umask: 0x01, frontend: 0x602006, doc: Instructions that came after 32 or more cycles without delivery}
+      LATENCY_GE_64: {umask: 0x01, frontend: 0x604006, doc: Instructions that came after 64 or more cycles without delivery}
+      LATENCY_GE_128: {umask: 0x01, frontend: 0x608006, doc: Instructions that came after 128 or more cycles without delivery}
+      LATENCY_GE_256: {umask: 0x01, frontend: 0x610006, doc: Instructions that came after 256 or more cycles without delivery}
+      LATENCY_GE_512: {umask: 0x01, frontend: 0x620006, doc: Instructions that came after 512 or more cycles without delivery}
+  HW_INTERRUPTS:
+    event: 0xcb
+    doc: Hardware interrupts
+    masks:
+      RECEIVED: {umask: 0x01, doc: Interrupts that arrived}
+      MASKED: {umask: 0x02, doc: Cycles with interrupts masked}
+      PENDING_AND_MASKED: {umask: 0x04, doc: Cycles in which an interrupt waits because it is masked}
+  ICACHE_DATA:
+    event: 0x80
+    counters: GP0..GP3
+    doc: Instruction fetch waiting for bytes from the cache
+    masks:
+      STALLS: {umask: 0x04, doc: Cycles that fetch waits for a line that missed}
+      STALL_PERIODS: {umask: 0x04, cmask: 1, edge: 1, doc: Times that fetch began to wait for a line that missed}
+  ICACHE_TAG:
+    event: 0x83
+    counters: GP0..GP3
+    doc: Tag look-ups in the instruction cache, one for each 64-byte line
+    masks:
+      STALLS: {umask: 0x04, doc: Cycles that fetch is held up at the tag look-up}
+      STALLS_ISB: {umask: 0x08, doc: Cycles that fetch waits for a free streaming buffer}
+      STALLS_INUSE: {umask: 0x10, doc: Cycles that fetch waits because too many lines are marked as in use}
+  IDQ:
+    event: 0x79
+    counters: GP0..GP3
+    doc: Delivery into the micro-op queue, by source
+    masks:
+      MITE_UOPS: {umask: 0x04, doc: Micro-ops from the legacy decoders}
+      MITE_CYCLES_ANY: {umask: 0x04, cmask: 1, doc: Cycles in which the legacy decoders deliver anything}
+      MITE_CYCLES_OK: {umask: 0x04, cmask: 6, doc: Cycles in which the legacy decoders deliver at the pipeline's full width}
+      DSB_UOPS: {umask: 0x08, doc: Micro-ops from the micro-op cache}
+      DSB_CYCLES_ANY: {umask: 0x08, cmask: 1, doc: Cycles in which the micro-op cache delivers anything}
+      DSB_CYCLES_OK: {umask: 0x08, cmask: 6, doc: Cycles in which the micro-op cache delivers at the pipeline's full width}
+      MS_UOPS: {umask: 0x20, doc: Micro-ops from the microcode sequencer}
+      MS_CYCLES_ANY: {umask: 0x20, cmask: 1, doc: Cycles in which the microcode sequencer delivers}
+      MS_SWITCHES: {umask: 0x20, cmask: 1, edge: 1, doc: Times that the microcode sequencer took over}
+  IDQ_BUBBLES:
+    event: 0x9c
+    doc: Issue slots that the front end leaves empty while the back end has room
+    masks:
+      CORE: {umask: 0x01, same_as: IDQ_UOPS_NOT_DELIVERED.CORE, doc: "Empty slots: the measure of being front-end bound"}
+      CYCLES_FE_WAS_OK: {umask: 0x01, cmask: 1, inv: 1, same_as: IDQ_UOPS_NOT_DELIVERED.CYCLES_FE_WAS_OK, doc: "Cycles in which the front end filled every slot, or the back end had no room"}
+      CYCLES_0_UOPS_DELIV.CORE: {umask: 0x01, cmask: 6, same_as: IDQ_UOPS_NOT_DELIVERED.CYCLES_0_UOPS_DELIV.CORE, doc: Cycles with every slot left empty}
+  IDQ_UOPS_NOT_DELIVERED:
+    event: 0x9c
+    doc: Issue slots that the front end leaves empty while the back end has room
+    masks:
+      CORE: {umask: 0x01, doc: "Empty slots: the measure of being front-end bound"}
+      CYCLES_FE_WAS_OK: {umask: 0x01, cmask: 1, inv: 1, doc: "Cycles in which the front end filled every slot, or the back end had no room"}
+      CYCLES_0_UOPS_DELIV.CORE: {umask: 0x01, cmask: 6, doc: Cycles with every slot left empty}
+  INST_DECODED:
+    event: 0x75
+    counters: GP0..GP3
+    doc: Use of the legacy decoders
+    masks:
+      DECODERS: {umask: 0x01, doc: "Decoders at work, summed over cycles"}
+  INST_RETIRED:
+    event: 0xc0
+    doc: Instructions retired
+    masks:
+      ANY: {umask: 0x00, default: true, doc: Instructions of every kind}
+      ANY_P: {umask: 0x00, same_as: ANY, doc: Instructions of every kind; Intel's name for them on a general counter}
+      NOP: {umask: 0x02, doc: NOP and ENDBR instructions}
+      REP_ITERATION: {umask: 0x08, doc: Iterations of string instructions with a REP prefix}
+      MACRO_FUSED: {umask: 0x10, doc: Pairs of instructions fused into one micro-op}
+  INST_RETIRED.PREC_DIST: {event: 0x00, umask: 0x01, counters: FIXED0, doc: "Instructions retired, for precise samples spread evenly over the code"}
+  INT_MISC:
+    event: 0xad
+    doc: Cycles and slots lost to pipeline flushes and redirects
+    masks:
+      RECOVERY_CYCLES: {umask: 0x01, doc: Cycles in which this thread cannot issue while it recovers from a flush}
+      CLEARS_COUNT: {umask: 0x01, cmask: 1, edge: 1, doc: Flushes for a misprediction or a machine clear}
+      UOP_DROPPING: {umask: 0x10, doc: Slots whose micro-ops were dropped for reasons outside the front end}
+      MBA_STALLS: {umask: 0x20, doc: Stalls imposed by memory bandwidth allocation}
+      UNKNOWN_BRANCH_CYCLES: {umask: 0x40, frontend: 0x7, doc: Empty cycles after decode finds a branch that the predictor did not know}
+      CLEAR_RESTEER_CYCLES: {umask: 0x80, doc: Cycles from the end of a recovery until the right path begins to issue}
+  INT_VEC_RETIRED:
+    event: 0xe7
+    doc: Integer vector instructions retired
+    masks:
+      ADD_128: {umask: 0x03, doc: "Additions, subtractions and sums of absolute differences on 128 bits"}
+      ADD_256: {umask: 0x0c, doc: "Additions, subtractions and sums of absolute differences on 256 bits"}
+      VNNI_128: {umask: 0x10, doc: Neural-network dot products on 128 bits}
+      128BIT: {umask: 0x13, doc: Additions and dot products on 128 bits}
+      VNNI_256: {umask: 0x20, doc: Neural-network dot products on 256 bits}
+      SHUFFLES: {umask: 0x40, doc: Instructions that rearrange elements}
+      MUL_256: {umask: 0x80, doc: Multiplications on 256 bits}
+      256BIT: {umask: 0xac, doc: "Additions, multiplications and dot products on 256 bits"}
+  ITLB_MISSES:
+    event: 0x11
+    counters: GP0..GP3
+    doc: Instruction fetches that miss the first-level TLB
+    masks:
+      WALK_COMPLETED_4K: {umask: 0x02, doc: Walks for fetches that ended at a 4 KB page}
+      WALK_COMPLETED_2M_4M: {umask: 0x04, doc: Walks for fetches that ended at a 2 MB or 4 MB page}
+      WALK_COMPLETED: {umask: 0x0e, doc: "Walks for fetches that finished, for pages of any size"}
+      WALK_PENDING: {umask: 0x10, doc: "Walks for fetches under way, summed over cycles"}
+      WALK_ACTIVE: {umask: 0x10, cmask: 1, doc: Cycles with a walk for a fetch under way}
+      STLB_HIT: {umask: 0x20, doc: Fetches whose translation the second-level TLB had}
+  L1D:
+    event: 0x51
+    counters: GP0..GP3
+    doc: Traffic into the L1 data cache
+    masks:
+      REPLACEMENT: {umask: 0x01, doc: "Lines brought in, each in place of another"}
+      HWPF_MISS: {umask: 0x20, doc: Hardware prefetches that missed it}
+  L1D_PEND_MISS:
+    event: 0x48
+    counters: GP0..GP3
+    doc: Misses of the L1 data cache that are still in flight
+    masks:
+      PENDING: {umask: 0x01, doc: "Demand load misses in flight, summed over cycles"}
+      PENDING_CYCLES: {umask: 0x01, cmask: 1, doc: Cycles with a demand load miss in flight}
+      FB_FULL: {umask: 0x02, doc: Cycles in which a demand request finds no free fill buffer}
+      FB_FULL_PERIODS: {umask: 0x02, cmask: 1, edge: 1, doc: Times that demand requests began to wait for a fill buffer}
+      L2_STALLS: {umask: 0x04, doc: Cycles in which a demand request waits for the L2 to have room}
+      L2_STALL: {umask: 0x04, same_as: L2_STALLS, deprecated: Use L1D_PEND_MISS.L2_STALLS, doc: Cycles in which a demand request waits for the L2 to have room}
+  L2_LINES_IN:
+    event: 0x25
+    counters: GP0..GP3
+    doc: Lines brought into the L2
+    masks:
+      ALL: {umask: 0x1f, default: true, doc: Lines arriving in any state}
+  L2_LINES_OUT:
+    event: 0x26
+    counters: GP0..GP3
+    doc: Lines that leave the L2
+    masks:
+      SILENT: {umask: 0x01, doc: Clean lines dropped without telling the uncore}
+      NON_SILENT: {umask: 0x02, doc: Evictions that are written back or reported to the uncore}
+      USELESS_HWPF: {umask: 0x04, doc: Lines that hardware prefetched and nothing used}
+  L2_REQUEST:
+    event: 0x24
+    counters: GP0..GP3
+    doc: Requests to the L2, by outcome
+    masks:
+      MISS: {umask: 0x3f, same_as: L2_RQSTS.MISS, doc: Requests that did not find their line}
+      HIT: {umask: 0xdf, same_as: L2_RQSTS.HIT, doc: Requests that found their line}
+      ALL: {umask: 0xff, same_as: L2_RQSTS.REFERENCES, doc: Every request}
+  L2_RQSTS:
+    event: 0x24
+    counters: GP0..GP3
+    doc: Requests to the L2, by kind and outcome
+    masks:
+      DEMAND_DATA_RD_MISS: {umask: 0x21, doc: Demand loads that missed}
+      RFO_MISS: {umask: 0x22, doc: Requests for ownership that missed}
+      CODE_RD_MISS: {umask: 0x24, doc: Instruction fetches that missed}
+      ALL_DEMAND_MISS: {umask: 0x27, doc: "Demand loads, ownership requests and fetches that missed"}
+      SWPF_MISS: {umask: 0x28, doc: Software prefetches that missed}
+      HWPF_MISS: {umask: 0x30, doc: Hardware prefetches that missed}
+      MISS: {umask: 0x3f, doc: Requests that did not find their line}
+      DEMAND_DATA_RD_HIT: {umask: 0xc1, doc: Demand loads that hit}
+      RFO_HIT: {umask: 0xc2, doc: Requests for ownership that hit}
+      CODE_RD_HIT: {umask: 0xc4, doc: Instruction fetches that hit}
+      SWPF_HIT: {umask: 0xc8, doc: Software prefetches that hit}
+      HIT: {umask: 0xdf, doc: Requests that found their line}
+      ALL_DEMAND_DATA_RD: {umask: 0xe1, doc: Demand loads}
+      ALL_RFO: {umask: 0xe2, doc: "Requests for ownership, made for stores or by prefetch"}
+      ALL_CODE_RD: {umask: 0xe4, doc: Instruction fetches}
+      ALL_DEMAND_REFERENCES: {umask: 0xe7, doc: "Demand loads, ownership requests and fetches"}
+      ALL_HWPF: {umask: 0xf0, doc: Hardware prefetches}
+      REFERENCES: {umask: 0xff, default: true, doc: Every request}
+  L2_TRANS:
+    event: 0x23
+    counters: GP0..GP3
+    doc: Transactions in the L2's pipeline
+    masks:
+      L2_WB: {umask: 0x40, doc: Accesses made to write a line back from the L2}
+  LD_BLOCKS:
+    event: 0x03
+    counters: GP0..GP3
+    doc: Loads that were held back and had to be tried again
+    masks:
+      ADDRESS_ALIAS: {umask: 0x04, doc: Loads held by an earlier store whose address only looks the same in its low 12 bits}
+      STORE_FORWARD: {umask: 0x82, doc: Loads that overlap an earlier store but cannot take their data from it}
+      NO_SR: {umask: 0x88, doc: Loads across two lines that found no split register free}
+  LOAD_HIT_PREFETCH:
+    event: 0x4c
+    counters: GP0..GP3
+    doc: Demand loads that catch up with a prefetch still in flight
+    masks:
+      SWPF: {umask: 0x01, doc: The line was being fetched by a software prefetch}
+  LOCK_CYCLES:
+    event: 0x42
+    counters: GP0..GP3
+    doc: Time taken by locked operations
+    masks:
+      CACHE_LOCK_DURATION: {umask: 0x02, doc: Cycles with the L1 data cache locked}
+  LONGEST_LAT_CACHE:
+    event: 0x2e
+    doc: Cacheable requests from this core to the last-level cache
+    masks:
+      MISS: {umask: 0x41, doc: Requests that missed it}
+      REFERENCE: {umask: 0x4f, doc: "Requests that reached it, hit or miss"}
+  LSD:
+    event: 0xa8
+    doc: Delivery by the loop stream detector, which replays small loops from the micro-op queue
+    masks:
+      UOPS: {umask: 0x01, doc: Micro-ops that it replayed}
+      CYCLES_ACTIVE: {umask: 0x01, cmask: 1, doc: Cycles in which it delivers anything}
+      CYCLES_OK: {umask: 0x01, cmask: 6, doc: Cycles in which it delivers at the pipeline's full width}
+  MACHINE_CLEARS:
+    event: 0xc3
+    doc: Flushes of the whole pipeline, other than for mispredicted branches
+    masks:
+      COUNT: {umask: 0x01, cmask: 1, edge: 1, default: true, doc: Clears for any cause}
+      MEMORY_ORDERING: {umask: 0x02, doc: Clears because a snoop hit a line that a load had read too early}
+      SMC: {umask: 0x04, doc: Clears because a store changed code that had been fetched}
+  MEMORY_ACTIVITY:
+    event: 0x47
+    counters: GP0..GP3
+    doc: Cycles and execution stalls, by the cache level that a pending demand load missed
+    masks:
+      CYCLES_L1D_MISS: {umask: 0x02, cmask: 2, doc: Cycles with a demand load pending that missed the L1}
+      STALLS_L1D_MISS: {umask: 0x03, cmask: 3, doc: Cycles with nothing executed and a demand load pending that missed the L1}
+      STALLS_L2_MISS: {umask: 0x05, cmask: 5, doc: Cycles with nothing executed and a cacheable load pending that missed the L2}
+      STALLS_L3_MISS: {umask: 0x09, cmask: 9, doc: Cycles with nothing executed and a cacheable load pending that missed the L3}
+  MEM_INST_RETIRED:
+    event: 0xd0
+    counters: GP0..GP3
+    doc: Retired instructions that access memory
+    masks:
+      STLB_MISS_LOADS: {umask: 0x11, doc: Loads that missed the second-level TLB}
+      STLB_MISS_STORES: {umask: 0x12, doc: Stores that missed the second-level TLB}
+      LOCK_LOADS: {umask: 0x21, doc: Instructions with a locked load}
+      SPLIT_LOADS: {umask: 0x41, doc: Loads that straddle two cache lines}
+      SPLIT_STORES: {umask: 0x42, doc: Stores that straddle two cache lines}
+      ALL_LOADS: {umask: 0x81, doc: "Instructions that load, software prefetches included"}
+      ALL_STORES: {umask: 0x82, doc: Instructions that store}
+      ANY: {umask: 0x83, default: true, doc: Instructions with any access}
+  MEM_LOAD_COMPLETED:
+    event: 0x43
+    counters: GP0..GP3
+    doc: Demand loads completed, whether or not they retire
+    masks:
+      L1_MISS_ANY: {umask: 0xfd, doc: "Loads that missed the L1 data cache, wherever their data came from"}
+  MEM_LOAD_L3_HIT_RETIRED:
+    event: 0xd2
+    counters: GP0..GP3
+    doc: Retired loads that hit the L3, by what snooping other cores found
+    masks:
+      XSNP_MISS: {umask: 0x01, doc: The snooped core no longer had the line}
+      XSNP_NO_FWD: {umask: 0x02, doc: Another core had a clean copy}
+      XSNP_FWD: {umask: 0x04, doc: Another core had modified the line and supplied it}
+      XSNP_NONE: {umask: 0x08, doc: No snoop was needed}
+  MEM_LOAD_L3_MISS_RETIRED:
+    event: 0xd3
+    counters: GP0..GP3
+    doc: Retired loads that missed the L3, by where their data came from
+    masks:
+      LOCAL_DRAM: {umask: 0x01, doc: DRAM of this socket}
+      REMOTE_DRAM: {umask: 0x02, doc: DRAM of another socket}
+      REMOTE_HITM: {umask: 0x04, doc: A modified line in another socket's cache}
+      REMOTE_FWD: {umask: 0x08, doc: A clean line in another socket's cache}
+      REMOTE_PMM: {umask: 0x10, doc: Persistent memory of another socket}
+  MEM_LOAD_MISC_RETIRED:
+    event: 0xd4
+    counters: GP0..GP3
+    doc: Retired loads that bypass the caches
+    masks:
+      UC: {umask: 0x04, doc: Instructions with an uncacheable load or a bus lock}
+  MEM_LOAD_RETIRED:
+    event: 0xd1
+    counters: GP0..GP3
+    doc: Retired load instructions, by where they found their data
+    masks:
+      L1_HIT: {umask: 0x01, doc: Loads served by the L1 data cache}
+      L2_HIT: {umask: 0x02, doc: Loads served by the L2}
+      L3_HIT: {umask: 0x04, doc: Loads served by the L3}
+      L1_MISS: {umask: 0x08, doc: Loads that missed the L1 data cache}
+      L2_MISS: {umask: 0x10, doc: Loads that missed the L2}
+      L3_MISS: {umask: 0x20, doc: Loads that missed the L3}
+      FB_HIT: {umask: 0x40, doc: Loads that missed the L1 while their line was already on its way}
+      LOCAL_PMM: {umask: 0x80, doc: Loads served by persistent memory of this socket}
+  MEM_STORE_RETIRED:
+    event: 0x44
+    counters: GP0..GP3
+    doc: Retired stores, by where their line came from
+    masks:
+      L2_HIT: {umask: 0x01, doc: Stores that found their line in the L2}
+  MEM_TRANS_RETIRED:
+    event: 0xcd
+    counters: GP1..GP7
+    doc: Loads and stores picked at random for precise sampling, with their latency
+    masks:
+      LOAD_LATENCY_GT_4: {umask: 0x01, ldlat: 4, doc: Sampled loads that took over 4 cycles}
+      LOAD_LATENCY_GT_8: {umask: 0x01, ldlat: 8, doc: Sampled loads that took over 8 cycles}
+      LOAD_LATENCY_GT_16: {umask: 0x01, ldlat: 16, doc: Sampled loads that took over 16 cycles}
+      LOAD_LATENCY_GT_32: {umask: 0x01, ldlat: 32, doc: Sampled loads that took over 32 cycles}
+      LOAD_LATENCY_GT_64: {umask: 0x01, ldlat: 64, doc: Sampled loads that took over 64 cycles}
+      LOAD_LATENCY_GT_128: {umask: 0x01, ldlat: 128, doc: Sampled loads that took over 128 cycles}
+      LOAD_LATENCY_GT_256: {umask: 0x01, ldlat: 256, doc: Sampled loads that took over 256 cycles}
+      LOAD_LATENCY_GT_512: {umask: 0x01, ldlat: 512, doc: Sampled loads that took over 512 cycles}
+      LOAD_LATENCY_GT_1024: {umask: 0x01, ldlat: 1024, doc: Sampled loads that took over 1024 cycles}
+      STORE_SAMPLE: {umask: 0x02, counters: GP0, doc: "Stores, whose samples hold address and latency"}
+  MEM_UOP_RETIRED:
+    event: 0xe5
+    doc: Retired micro-ops that access memory
+    masks:
+      ANY: {umask: 0x03, default: true, doc: Loads and stores alike}
+  MISC2_RETIRED:
+    event: 0xe0
+    doc: Fences retired
+    masks:
+      LFENCE: {umask: 0x20, doc: LFENCE instructions}
+  MISC_RETIRED:
+    event: 0xcc
+    doc: Side effects of retirement
+    masks:
+      LBR_INSERTS: {umask: 0x20, doc: "Entries added to the last-branch record, which must be enabled"}
+  OCR.DEMAND_CODE_RD:
+    event: 0x2a
+    umask: 0x01
+    offcore_rsp: 0x4
+    counters: GP0..GP3
+    doc: Instruction fetches that leave the core
+    masks:
+      ANY_RESPONSE: {offcore_rsp: 0x10000, default: true, doc: Whatever the answer}
+      DRAM: {offcore_rsp: 0x73c000000, doc: "Served by DRAM, wherever it is attached"}
+      L3_HIT: {offcore_rsp: 0x3f803c0000, doc: Served by the L3 or by another core of this socket}
+      L3_HIT.SNOOP_HITM: {offcore_rsp: 0x10003c0000, doc: Served by a core of this socket that had modified the line}
+      L3_MISS: {offcore_rsp: 0x3fbfc00000, doc: Served by none of this socket's caches}
+      LOCAL_DRAM: {offcore_rsp: 0x104000000, doc: "Served by DRAM of this socket, or with sub-NUMA clustering of this cluster"}
+      SNC_CACHE.HITM: {offcore_rsp: 0x1008000000, doc: Served by a modified line cached in another cluster of this socket}
+      SNC_CACHE.HIT_WITH_FWD: {offcore_rsp: 0x808000000, doc: Served by a clean line cached in another cluster of this socket}
+      SNC_DRAM: {offcore_rsp: 0x708000000, doc: Served by DRAM of another cluster in this socket}
+  OCR.DEMAND_DATA_RD:
+    event: 0x2a
+    umask: 0x01
+    offcore_rsp: 0x1
+    counters: GP0..GP3
+    doc: Demand loads that leave the core
+    masks:
+      ANY_RESPONSE: {offcore_rsp: 0x10000, default: true, doc: Whatever the answer}
+      DRAM: {offcore_rsp: 0x73c000000, doc: "Served by DRAM, wherever it is attached"}
+      L3_HIT: {offcore_rsp: 0x3f803c0000, doc: Served by the L3 or by another core of this socket}
+      L3_HIT.SNOOP_HITM: {offcore_rsp: 0x10003c0000, doc: Served by a core of this socket that had modified the line}
+      L3_HIT.SNOOP_HIT_NO_FWD: {offcore_rsp: 0x4003c0000, doc: "Served by the L3, while another core had a copy and did not send it"}
+      L3_HIT.SNOOP_HIT_WITH_FWD: {offcore_rsp: 0x8003c0000, doc: Served by a core of this socket that had a clean copy}
+      L3_MISS: {offcore_rsp: 0x3fbfc00000, doc: Served by none of this socket's caches}
+      LOCAL_DRAM: {offcore_rsp: 0x104000000, doc: "Served by DRAM of this socket, or with sub-NUMA clustering of this cluster"}
+      LOCAL_SOCKET_PMM: {offcore_rsp: 0x700c00000, doc: "Served by persistent memory of this socket, in any cluster"}
+      PMM: {offcore_rsp: 0x703c00000, doc: "Served by persistent memory, wherever it is attached"}
+      REMOTE_CACHE.SNOOP_HITM: {offcore_rsp: 0x1030000000, doc: Served by a modified line in another socket's cache}
+      REMOTE_CACHE.SNOOP_HIT_WITH_FWD: {offcore_rsp: 0x830000000, doc: Served by a clean line in another socket's cache}
+      REMOTE_DRAM: {offcore_rsp: 0x730000000, doc: Served by DRAM of another socket}
+      REMOTE_PMM: {offcore_rsp: 0x703000000, doc: Served by persistent memory of another socket}
+      SNC_CACHE.HITM: {offcore_rsp: 0x1008000000, doc: Served by a modified line cached in another cluster of this socket}
+      SNC_CACHE.HIT_WITH_FWD: {offcore_rsp: 0x808000000, doc: Served by a clean line cached in another cluster of this socket}
+      SNC_DRAM: {offcore_rsp: 0x708000000, doc: Served by DRAM of another cluster in this socket}
+  OCR.DEMAND_RFO:
+    event: 0x2a
+    umask: 0x01
+    offcore_rsp: 0x2
+    counters: GP0..GP3
+    doc: Ownership requests that leave the core, for stores and PREFETCHW
+    masks:
+      ANY_RESPONSE: {offcore_rsp: 0x3f3ffc0000, default: true, doc: Whatever the answer}
+      DRAM: {offcore_rsp: 0x73c000000, doc: "Served by DRAM, wherever it is attached"}
+      L3_HIT: {offcore_rsp: 0x3f803c0000, doc: Served by the L3 or by another core of this socket}
+      L3_HIT.SNOOP_HITM: {offcore_rsp: 0x10003c0000, doc: Served by a core of this socket that had modified the line}
+      L3_MISS: {offcore_rsp: 0x3f3fc00000, doc: Served by none of this socket's caches}
+      LOCAL_DRAM: {offcore_rsp: 0x104000000, doc: "Served by DRAM of this socket, or with sub-NUMA clustering of this cluster"}
+      SNC_CACHE.HITM: {offcore_rsp: 0x1008000000, doc: Served by a modified line cached in another cluster of this socket}
+      SNC_CACHE.HIT_WITH_FWD: {offcore_rsp: 0x808000000, doc: Served by a clean line cached in another cluster of this socket}
+      SNC_DRAM: {offcore_rsp: 0x708000000, doc: Served by DRAM of another cluster in this socket}
+  OCR.HWPF_L1D:
+    event: 0x2a
+    umask: 0x01
+    offcore_rsp: 0x400
+    counters: GP0..GP3
+    doc: Hardware prefetches into the L1 data cache that leave the core
+    masks:
+      ANY_RESPONSE: {offcore_rsp: 0x10000, default: true, doc: Whatever the answer}
+  OCR.HWPF_L2:
+    event: 0x2a
+    umask: 0x01
+    offcore_rsp: 0x70
+    counters: GP0..GP3
+    doc: Hardware prefetches into the L2
+    masks:
+      ANY_RESPONSE: {offcore_rsp: 0x10000, default: true, doc: Whatever the answer}
+  OCR.HWPF_L3:
+    event: 0x2a
+    umask: 0x01
+    offcore_rsp: 0x2380
+    counters: GP0..GP3
+    doc: Hardware prefetches that stop at the L3
+    masks:
+      ANY_RESPONSE: {offcore_rsp: 0x10000, default: true, doc: Whatever the answer}
+      L3_HIT: {offcore_rsp: 0x80080000, doc: Served by the L3 or by another core of this socket}
+      L3_MISS: {offcore_rsp: 0x94000000, doc: Served by none of this socket's caches}
+      L3_MISS_LOCAL: {offcore_rsp: 0x84000000, doc: "Missed this socket's caches, for an address whose home is local"}
+      REMOTE: {offcore_rsp: 0x90000000, doc: "Served by another socket, from cache or memory"}
+  OCR.MODIFIED_WRITE:
+    event: 0x2a
+    umask: 0x01
+    offcore_rsp: 0x808
+    counters: GP0..GP3
+    doc: Write-backs of modified lines, and non-temporal stores
+    masks:
+      ANY_RESPONSE: {offcore_rsp: 0x10000, default: true, doc: Whatever the answer}
+  OCR.READS_TO_CORE:
+    event: 0x2a
+    umask: 0x01
+    offcore_rsp: 0x4477
+    counters: GP0..GP3
+    doc: "Requests that bring a line into the L1 or L2: loads, fetches, ownership and their prefetches"
+    masks:
+      ANY_RESPONSE: {offcore_rsp: 0x3f3ffc0000, default: true, doc: Whatever the answer}
+      DRAM: {offcore_rsp: 0x73c000000, doc: "Served by DRAM, wherever it is attached"}
+      L3_HIT: {offcore_rsp: 0x3f003c0000, doc: Served by the L3 or by another core of this socket}
+      L3_HIT.SNOOP_HITM: {offcore_rsp: 0x10003c0000, doc: Served by a core of this socket that had modified the line}
+      L3_HIT.SNOOP_HIT_NO_FWD: {offcore_rsp: 0x4003c0000, doc: "Served by the L3, while another core had a copy and did not send it"}
+      L3_HIT.SNOOP_HIT_WITH_FWD: {offcore_rsp: 0x8003c0000, doc: Served by a core of this socket that had a clean copy}
+      L3_MISS: {offcore_rsp: 0x3f3fc00000, doc: Served by none of this socket's caches}
+      L3_MISS_LOCAL: {offcore_rsp: 0x3f04c00000, doc: "Missed this socket's caches, for an address whose home is local"}
+      L3_MISS_LOCAL_SOCKET: {offcore_rsp: 0x70cc00000, doc: "Missed the L3 and served by memory of this socket, in any cluster"}
+      LOCAL_DRAM: {offcore_rsp: 0x104000000, doc: "Served by DRAM of this socket, or with sub-NUMA clustering of this cluster"}
+      LOCAL_SOCKET_DRAM: {offcore_rsp: 0x70c000000, doc: "Served by DRAM of this socket, in any cluster"}
+      LOCAL_SOCKET_PMM: {offcore_rsp: 0x700c00000, doc: "Served by persistent memory of this socket, in any cluster"}
+      REMOTE: {offcore_rsp: 0x3f33000000, doc: "Served by another socket, from cache or memory"}
+      REMOTE_CACHE.SNOOP_FWD: {offcore_rsp: 0x1830000000, doc: "Served by another socket's cache, clean or modified"}
+      REMOTE_CACHE.SNOOP_HITM: {offcore_rsp: 0x1030000000, doc: Served by a modified line in another socket's cache}
+      REMOTE_CACHE.SNOOP_HIT_WITH_FWD: {offcore_rsp: 0x830000000, doc: Served by a clean line in another socket's cache}
+      REMOTE_DRAM: {offcore_rsp: 0x730000000, doc: Served by DRAM of another socket}
+      REMOTE_MEMORY: {offcore_rsp: 0x733000000, doc: "Served by memory of another socket, of any kind"}
+      REMOTE_PMM: {offcore_rsp: 0x703000000, doc: Served by persistent memory of another socket}
+      SNC_CACHE.HITM: {offcore_rsp: 0x1008000000, doc: Served by a modified line cached in another cluster of this socket}
+      SNC_CACHE.HIT_WITH_FWD: {offcore_rsp: 0x808000000, doc: Served by a clean line cached in another cluster of this socket}
+      SNC_DRAM: {offcore_rsp: 0x708000000, doc: Served by DRAM of another cluster in this socket}
+  OCR.RFO_TO_CORE:
+    event: 0x2a
+    umask: 0x01
+    offcore_rsp: 0x22
+    counters: GP0..GP3
+    doc: Ownership requests that bring a line into the core, by demand or prefetch
+    masks:
+      L3_HIT_M: {offcore_rsp: 0x1f80040000, doc: "Found the line modified, in the L3 or the snoop filter"}
+  OCR.STREAMING_WR:
+    event: 0x2a
+    umask: 0x01
+    offcore_rsp: 0x800
+    counters: GP0..GP3
+    doc: Non-temporal stores
+    masks:
+      ANY_RESPONSE: {offcore_rsp: 0x10000, default: true, doc: Whatever the answer}
+      L3_HIT: {offcore_rsp: 0x80080000, doc: Served by the L3 or by another core of this socket}
+      L3_MISS: {offcore_rsp: 0x94000000, doc: Served by none of this socket's caches}
+      L3_MISS_LOCAL: {offcore_rsp: 0x84000000, doc: "Missed this socket's caches, for an address whose home is local"}
+  OCR.WRITE_ESTIMATE:
+    event: 0x2a
+    umask: 0x01
+    offcore_rsp: 0x822
+    counters: GP0..GP3
+    doc: Ownership requests and non-temporal stores, as an estimate of writes
+    masks:
+      MEMORY: {offcore_rsp: 0xfbff80000, doc: Those likely to end in a write to memory}
+  OFFCORE_REQUESTS:
+    event: 0x21
+    counters: GP0..GP3
+    doc: Requests that the core sends to the uncore
+    masks:
+      DEMAND_DATA_RD: {umask: 0x01, doc: Demand loads}
+      DEMAND_CODE_RD: {umask: 0x02, doc: "Instruction fetches, cacheable or not"}
+      DEMAND_RFO: {umask: 0x04, doc: "Demand requests for ownership, for stores and locks"}
+      DATA_RD: {umask: 0x08, doc: "Data reads, by demand or prefetch"}
+      L3_MISS_DEMAND_DATA_RD: {umask: 0x10, doc: Demand loads that went on to miss the L3}
+      ALL_REQUESTS: {umask: 0x80, doc: Requests of every kind}
+  OFFCORE_REQUESTS_OUTSTANDING:
+    event: 0x20
+    counters: GP0..GP3
+    doc: Requests in flight to the uncore; a sum over cycles divided by the requests is their latency
+    masks:
+      DEMAND_DATA_RD: {umask: 0x01, doc: "Demand loads in flight, summed over cycles"}
+      CYCLES_WITH_DEMAND_DATA_RD: {umask: 0x01, cmask: 1, doc: Cycles with a demand load in flight}
+      DEMAND_CODE_RD: {umask: 0x02, doc: "Instruction fetches in flight, summed over cycles"}
+      CYCLES_WITH_DEMAND_CODE_RD: {umask: 0x02, cmask: 1, doc: Cycles with an instruction fetch in flight}
+      CYCLES_WITH_DEMAND_RFO: {umask: 0x04, cmask: 1, doc: Cycles with a demand request for ownership in flight}
+      DATA_RD: {umask: 0x08, doc: "Data reads in flight, by demand or prefetch, summed over cycles"}
+      ALL_DATA_RD: {umask: 0x08, same_as: DATA_RD, deprecated: Use OFFCORE_REQUESTS_OUTSTANDING.DATA_RD, doc: "Data reads in flight, by demand or prefetch, summed over cycles"}
+      CYCLES_WITH_DATA_RD: {umask: 0x08, cmask: 1, doc: Cycles with a data read in flight}
+      L3_MISS_DEMAND_DATA_RD: {umask: 0x10, doc: "Demand loads in flight that missed the L3, summed over cycles"}
+  RESOURCE_STALLS:
+    event: 0xa2
+    doc: Cycles in which the back end holds up issue
+    masks:
+      SCOREBOARD: {umask: 0x02, doc: Cycles waiting for a serializing operation to finish}
+      SB: {umask: 0x08, doc: Cycles with no free store buffer entry}
+  RS:
+    event: 0xa5
+    doc: Times when the scheduler holds no micro-op of this thread
+    masks:
+      EMPTY_RESOURCE: {umask: 0x01, doc: Cycles with the scheduler empty because issue waits for a back-end resource}
+      EMPTY: {umask: 0x07, doc: Cycles with the scheduler empty}
+      EMPTY_COUNT: {umask: 0x07, cmask: 1, inv: 1, edge: 1, doc: "Stretches with the scheduler empty, counted as they end"}
+  RS_EMPTY:
+    event: 0xa5
+    doc: Times when the scheduler holds no micro-op of this thread
+    masks:
+      CYCLES: {umask: 0x07, same_as: RS.EMPTY, deprecated: Use RS.EMPTY, doc: Cycles with the scheduler empty}
+      COUNT: {umask: 0x07, cmask: 1, inv: 1, edge: 1, same_as: RS.EMPTY_COUNT, deprecated: Use RS.EMPTY_COUNT, doc: "Stretches with the scheduler empty, counted as they end"}
+  RTM_RETIRED:
+    event: 0xc9
+    doc: Transactions begun with XBEGIN
+    masks:
+      START: {umask: 0x01, doc: "Transactions begun, nested ones left out"}
+      COMMIT: {umask: 0x02, doc: Transactions that committed}
+      ABORTED: {umask: 0x04, doc: "Transactions that aborted, counted once whatever the causes"}
+      ABORTED_MEM: {umask: 0x08, doc: Aborts caused by a data conflict or by running out of room}
+      ABORTED_UNFRIENDLY: {umask: 0x20, doc: Aborts caused by an instruction that cannot run in a transaction}
+      ABORTED_MEMTYPE: {umask: 0x40, doc: Aborts caused by touching memory of an unsuitable type}
+      ABORTED_EVENTS: {umask: 0x80, doc: "Aborts that no other mask covers, as for an interrupt"}
+  SQ_MISC:
+    event: 0x2c
+    counters: GP0..GP3
+    doc: Locks and stalls in the queue between the L2 and the uncore
+    masks:
+      BUS_LOCK: {umask: 0x10, doc: "Bus locks, for locked accesses that straddle two lines or are uncacheable"}
+  SW_PREFETCH_ACCESS:
+    event: 0x40
+    counters: GP0..GP3
+    combine: true
+    doc: Software prefetch instructions executed
+    masks:
+      NTA: {umask: 0x01, doc: Prefetches of data that will be used once}
+      T0: {umask: 0x02, doc: Prefetches into every cache level}
+      T1_T2: {umask: 0x04, doc: Prefetches that stop short of the L1}
+      PREFETCHW: {umask: 0x08, doc: Prefetches of a line in order to write it}
+      ANY: {umask: 0x0f, default: true, alone: true, doc: Data prefetches with any hint}
+  TOPDOWN:
+    event: 0xa4
+    doc: Issue slots, by what became of them
+    masks:
+      SLOTS_P: {umask: 0x01, doc: "Issue slots available to this thread, on a general counter"}
+      BACKEND_BOUND_SLOTS: {umask: 0x02, doc: Slots that the back end could not take}
+      BAD_SPEC_SLOTS: {umask: 0x04, counters: GP0, doc: Slots lost to wrong speculation of any kind}
+      BR_MISPREDICT_SLOTS: {umask: 0x08, counters: GP0, doc: Slots lost to mispredicted branches}
+      MEMORY_BOUND_SLOTS: {umask: 0x10, doc: Slots in which the back end waited for memory}
+  TOPDOWN.SLOTS: {event: 0x00, umask: 0x04, counters: FIXED3, doc: "Issue slots available to this thread: the whole of which the topdown shares are parts"}
+  TX_MEM:
+    event: 0x54
+    counters: GP0..GP3
+    doc: Memory accesses that abort a transaction or prevent elision
+    masks:
+      ABORT_CONFLICT: {umask: 0x01, doc: Aborts because another thread touched the transaction's data}
+      ABORT_CAPACITY_WRITE: {umask: 0x02, doc: Aborts because more was written than can be held}
+      ABORT_CAPACITY_READ: {umask: 0x80, doc: Aborts because more was read than can be tracked}
+  UOPS_DECODED:
+    event: 0x76
+    counters: GP0..GP3
+    doc: Micro-ops from the legacy decoders
+    masks:
+      DEC0_UOPS: {umask: 0x01, doc: "Micro-ops of instructions that only the first, complex decoder handles"}
+  UOPS_DISPATCHED:
+    event: 0xb2
+    doc: Micro-ops sent to execute, by port
+    masks:
+      PORT_0: {umask: 0x01, doc: "Port 0: integer, vector, division and branches"}
+      PORT_1: {umask: 0x02, doc: "Port 1: integer, multiplication and vector"}
+      PORT_2_3_10: {umask: 0x04, doc: The three load ports}
+      PORT_4_9: {umask: 0x10, doc: The two store-data ports}
+      PORT_5_11: {umask: 0x20, doc: "Ports 5 and 11: integer, and on port 5 vector and shuffles"}
+      PORT_6: {umask: 0x40, doc: "Port 6: integer and branches"}
+      PORT_7_8: {umask: 0x80, doc: The two store-address ports}
+  UOPS_EXECUTED:
+    event: 0xb1
+    doc: Micro-ops executed, on the wrong path too
+    masks:
+      THREAD: {umask: 0x01, default: true, doc: Micro-ops of this thread}
+      CYCLES_GE_1: {umask: 0x01, cmask: 1, doc: Cycles in which this thread executed anything}
+      STALLS: {umask: 0x01, cmask: 1, inv: 1, doc: Cycles in which this thread executed nothing}
+      STALL_CYCLES: {umask: 0x01, cmask: 1, inv: 1, same_as: STALLS, deprecated: Use UOPS_EXECUTED.STALLS, doc: Cycles in which this thread executed nothing}
+      CYCLES_GE_2: {umask: 0x01, cmask: 2, doc: Cycles in which this thread executed two or more}
+      CYCLES_GE_3: {umask: 0x01, cmask: 3, doc: Cycles in which this thread executed three or more}
+      CYCLES_GE_4: {umask: 0x01, cmask: 4, doc: Cycles in which this thread executed four or more}
+      CORE: {umask: 0x02, doc: Micro-ops of both threads}
+      CORE_CYCLES_GE_1: {umask: 0x02, cmask: 1, doc: Cycles in which the core executed anything}
+      CORE_CYCLES_GE_2: {umask: 0x02, cmask: 2, doc: Cycles in which the core executed two or more}
+      CORE_CYCLES_GE_3: {umask: 0x02, cmask: 3, doc: Cycles in which the core executed three or more}
+      CORE_CYCLES_GE_4: {umask: 0x02, cmask: 4, doc: Cycles in which the core executed four or more}
+      X87: {umask: 0x10, doc: Micro-ops of x87 instructions}
+  UOPS_ISSUED:
+    event: 0xae
+    doc: Micro-ops renamed and handed to the back end
+    masks:
+      ANY: {umask: 0x01, default: true, doc: "Every micro-op issued, on the wrong path too"}
+      CYCLES: {umask: 0x01, cmask: 1, doc: Cycles in which anything was issued}
+  UOPS_RETIRED:
+    event: 0xc2
+    doc: Micro-ops retired
+    masks:
+      HEAVY: {umask: 0x01, doc: Micro-ops beyond the one that each instruction needs}
+      SLOTS: {umask: 0x02, doc: Slots whose micro-ops retired}
+      CYCLES: {umask: 0x02, cmask: 1, doc: Cycles in which anything retired}
+      STALLS: {umask: 0x02, cmask: 1, inv: 1, doc: Cycles in which nothing retired}
+      STALL_CYCLES: {umask: 0x02, cmask: 1, inv: 1, same_as: STALLS, deprecated: Use UOPS_RETIRED.STALLS, doc: Cycles in which nothing retired}
+      MS: {umask: 0x04, frontend: 0x8, doc: Micro-ops that came from microcode}
+  XQ:
+    event: 0x2d
+    counters: GP0..GP3
+    doc: The queue of requests to the uncore
+    masks:
+      FULL_CYCLES: {umask: 0x01, cmask: 1, doc: Cycles in which it has no free entry}
+
+tests:
+  - {encode: ref-cycles, config: 0x13c, counters: [FIXED2, GP0..GP7]}
+  - {encode: CPU_CLK_UNHALTED.REF_TSC, config: 0x300, counters: FIXED2}
+  - {encode: "instructions:p", counters: [FIXED0, GP1..GP7]}
+  - {encode: "instructions:ppp", counters: FIXED0}
+  - {encode: "cycles:ppp", counters: GP0}
+  - {encode: "TOPDOWN:0x04", config: 0x4a4, counters: GP0}
+  - {encode: "FP_ARITH_INST_RETIRED:SCALAR_DOUBLE:128B_PACKED_DOUBLE", config: 0x5c7}
+  - {encode: mem-loads, config: 0x1cd, config1: 3, counters: GP1..GP7}
+  - {schedule: ["mem-loads:pp"], refused: companion}
+  - {schedule: [mem-loads-aux, "mem-loads:pp"], counters: [GP0, GP1], registers: {PEBS_LD_LAT: 3, PEBS_ENABLE: 0x2}}
+  - {schedule: [UOPS_RETIRED.MS, INT_MISC.UNKNOWN_BRANCH_CYCLES], conflict: PEBS_FRONTEND.condition}
+  - {schedule: [slots, topdown-mem-bound], counters: [FIXED3, METRIC7]}
