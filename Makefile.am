@@ -1,6 +1,7 @@
 ACLOCAL_AMFLAGS = -I m4
 
-AM_CPPFLAGS = -I$(srcdir)/runtime/include
+# The defaults suit the compiler, evq and the tests. The libraries see less.
+AM_CPPFLAGS = $(compiler_cppflags) $(db_cppflags) $(CMOCKA_CFLAGS)
 AM_CFLAGS = -std=c11 $(WARN_CFLAGS)
 
 # configure's own list of macros is long, and the sources need only this one.
@@ -14,7 +15,7 @@ noinst_LIBRARIES =
 noinst_LTLIBRARIES =
 pkgconfig_DATA =
 CLEANFILES =
-EXTRA_DIST = LICENSE
+EXTRA_DIST = LICENSE README.md scripts
 MAINTAINERCLEANFILES =
 TESTS =
 
@@ -29,6 +30,7 @@ include evc/local.mk
 include db/local.mk
 include generated/local.mk
 include evq/local.mk
+include docs/local.mk
 include tests/local.mk
 
 clean-local: $(clean_targets)

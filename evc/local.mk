@@ -29,10 +29,8 @@ compiler_libs = evc/libcompiler.a runtime/libruntime.la
 if COMPILER
 noinst_LIBRARIES += evc/libcompiler.a
 evc_libcompiler_a_SOURCES = $(compiler_sources)
-evc_libcompiler_a_CPPFLAGS = $(compiler_cppflags)
 
 bin_PROGRAMS += evc/evc
 evc_evc_SOURCES = evc/main.c
-evc_evc_CPPFLAGS = $(compiler_cppflags)
 evc_evc_LDADD = $(compiler_libs) $(YAML_LIBS)
 endif

@@ -24,9 +24,10 @@ evq_evq_CPPFLAGS = $(compiler_cppflags)
 if COMPILER
 evq_evq_CPPFLAGS += -DWITH_COMPILER
 evq_evq_LDADD = evc/libcompiler.a $(db_libs) $(YAML_LIBS)
-evq_evq_DEPENDENCIES = evc/libcompiler.a $(db_dependencies)
 else
 evq_evq_SOURCES += evc/support/arena.c
 evq_evq_LDADD = $(db_libs)
-evq_evq_DEPENDENCIES = $(db_dependencies)
 endif
+
+completiondir = $(datadir)/bash-completion/completions
+dist_completion_DATA = evq/completion/evq

@@ -9,11 +9,10 @@ db_outputs = $(shell cat generated/outputs 2>/dev/null)
 db_headers = $(filter %.h,$(db_outputs))
 db_objects = $(patsubst %.c,%.lo,$(filter %.c,$(db_outputs)))
 
-# A program that uses the shipped PMUs links $(db_libs), and depends on $(db_dependencies). To
-# include <evc/PMU.h> it takes $(db_cppflags), and its objects depend on generated/outputs.
+# A program of ours that uses the shipped PMUs links $(db_libs). If it includes <evc/PMU.h>, its
+# objects depend on generated/outputs.
 db_cppflags = -Igenerated/include
-db_libs = $(db_objects) runtime/libruntime.la
-db_dependencies = generated/objects runtime/libruntime.la
+db_libs = generated/libtables.la runtime/libruntime.la
 
 if OWN_EVC
 db_compiler = evc/evc$(EXEEXT)
@@ -63,12 +62,17 @@ db-objects: $(db_objects)
 
 generated/%.lo: generated/%.c $(pkginclude_HEADERS)
 	@rm -f generated/objects
-	$(AM_V_CC)$(LTCOMPILE) -ffreestanding -fvisibility=hidden -c -o $@ $<
+	$(AM_V_CC)$(LIBTOOL) $(AM_V_lt) --tag=CC --mode=compile $(CC) -I$(srcdir)/runtime/include \
+	  $(CPPFLAGS) $(AM_CFLAGS) -ffreestanding -fvisibility=hidden $(CFLAGS) -c -o $@ $<
+
+noinst_LTLIBRARIES += generated/libtables.la
+generated_libtables_la_SOURCES =
+generated_libtables_la_LIBADD = $(db_objects)
+generated_libtables_la_DEPENDENCIES = generated/objects
 
 lib_LTLIBRARIES += generated/libevc-db.la
 generated_libevc_db_la_SOURCES =
-generated_libevc_db_la_LIBADD = $(db_objects) runtime/libevc.la
-generated_libevc_db_la_DEPENDENCIES = generated/objects runtime/libevc.la
+generated_libevc_db_la_LIBADD = generated/libtables.la runtime/libevc.la
 generated_libevc_db_la_LDFLAGS = -version-info $(LIBRARY_VERSION) -no-undefined
 
 pkgconfig_DATA += generated/evc-db.pc

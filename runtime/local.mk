@@ -14,7 +14,7 @@ hosted_sources = \
 EXTRA_DIST += runtime/lexer.re
 MAINTAINERCLEANFILES += runtime/lexer.c
 
-runtime_cppflags = $(AM_CPPFLAGS) -I$(srcdir)/runtime
+runtime_cppflags = -I$(srcdir)/runtime/include -I$(srcdir)/runtime
 
 noinst_LTLIBRARIES += runtime/libcore.la
 runtime_libcore_la_SOURCES = $(freestanding_sources)

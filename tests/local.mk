@@ -1,1 +1,39 @@
-# The tests that `make check` runs.
+# cmocka programs. Each is built from the C file of its name, and linked with all that we build.
+unit_tests = \
+	tests/unit/decode-test \
+	tests/unit/detect-test \
+	tests/unit/encode-test \
+	tests/unit/list-test \
+	tests/unit/plan-test \
+	tests/unit/schedule-test
+
+script_tests = \
+	tests/run-cases \
+	tests/guards/exports \
+	tests/guards/freestanding \
+	tests/guards/generated-c \
+	tests/guards/headers \
+	tests/guards/reproducible
+
+if COMPILER
+TESTS += $(script_tests)
+LDADD = evc/libcompiler.a $(db_libs) $(YAML_LIBS) $(CMOCKA_LIBS)
+
+if CMOCKA
+check_PROGRAMS += $(unit_tests)
+TESTS += $(unit_tests)
+endif
+endif
+
+$(addsuffix .$(OBJEXT),$(unit_tests)): | generated/outputs
+
+EXTRA_DIST += $(script_tests) tests/cases tests/guards/common.sh tests/unit/unit.h
+
+AM_TESTS_ENVIRONMENT = \
+	export SOURCE_DIR='$(abs_top_srcdir)' BUILD_DIR='$(abs_top_builddir)' CC='$(CC)' \
+	  FREESTANDING_SOURCES='$(filter %.c,$(freestanding_sources))';
+
+# Rewrites the expectations of tests/cases. The diff is the review.
+.PHONY: refresh-cases
+refresh-cases: all
+	$(AM_TESTS_ENVIRONMENT) $(srcdir)/tests/run-cases --refresh

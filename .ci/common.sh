@@ -1,0 +1,38 @@
+# shellcheck shell=bash
+# What the steps share. They keep their files under build/ci.
+# shellcheck source=scripts/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../scripts/common.sh"
+
+shared=${SHARED:-../shared}
+mkdir -p build/ci
+
+# Usage: conformance SUITE [RUNNER-ARGUMENT]...
+conformance() {
+    local suite=$1
+    shift
+    need_packages python3
+    echo "$suite${*:+ with $*}"
+    python3 "$shared/conformance/run" --evq build/evq/evq "$@" "$shared/conformance/$suite"
+}
+
+# Unpacks a folder of Linux's source once, and prints where it is.
+linux_source() {
+    local top=build/ci/linux-source-6.12
+
+    if [[ ! -e $top/$1/.unpacked ]]; then
+        need_packages linux-source-6.12 xz-utils >&2
+        tar -xf /usr/src/linux-source-6.12.tar.xz -C build/ci "linux-source-6.12/$1" || return
+        touch "$top/$1/.unpacked"
+    fi
+    echo "$top/$1"
+}
+
+# The project's files that match these patterns, apart from test inputs, which may be broken on purpose.
+project_files() {
+    git ls-files --cached --others --exclude-standard -- "$@" ':!tests/cases' ':!tests/fuzz/*/*'
+}
+
+# The project's files whose first line matches a pattern.
+scripts_starting() {
+    project_files . | xargs -d '\n' grep -HInE -m1 "$1" | sed -n 's/^\([^:]*\):1:.*/\1/p'
+}

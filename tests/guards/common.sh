@@ -1,0 +1,33 @@
+# shellcheck shell=sh
+# What the guards share. `make check` sets SOURCE_DIR, BUILD_DIR and CC.
+set -eu
+export LC_ALL=C
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$BUILD_DIR" || exit
+
+fail() {
+    echo "$*" >&2
+    exit 1
+}
+
+# Skips the test unless all these programs are installed.
+need() {
+    for program; do
+        if ! command -v "$program" >/dev/null; then
+            echo "skipped: $program is not installed"
+            exit 77
+        fi
+    done
+}
+
+# The generated files that end in this letter, relative to the build folder.
+generated() {
+    grep "\\.$1\$" generated/outputs
+}
+
+# Fails with a message unless the file is empty.
+expect_none() {
+    [ ! -s "$1" ] || fail "$2: $(cat "$1")"
+}

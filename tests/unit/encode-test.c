@@ -1,0 +1,203 @@
+/* Event strings. The numbers follow from the makers' event codes and register layouts. */
+#include <evc/power5p.h>
+#include <inttypes.h>
+
+#include "unit.h"
+
+static const struct spelling {
+    const char *pmu;
+    const char *text;
+    uint64_t config;
+    uint64_t config1;
+} spellings[] = {
+    {"power5p", "PM_LD_MISS_L1", 0x3c1088, 0},
+    {"power5p", "pm_ld_miss_l1", 0x3c1088, 0},
+    {"power5p", "POWER5P::PM_LD_MISS_L1", 0x3c1088, 0},
+    {"power5p", "L1-dcache-load-misses", 0x3c1088, 0},
+    {"power5p", "r3c1088", 0x3c1088, 0},
+    {"power5p", "0x3c1088", 0x3c1088, 0},
+    {"power5p", "PM_CYC:counter=PMC3:period=1000:interrupt", 0xf, 0},
+    {"piii", "p6::INST_RETIRED", 0xc0, 0},
+    {"piii", "INST_RETIRED:c=2:i:e", 0x028400c0, 0},
+    {"piii", "INST_RETIRED:cmask=0xff:inv=n", 0xff0000c0, 0},
+    {"piii", "INST_RETIRED:c=2:cmask=2", 0x020000c0, 0},
+    {"piii", "L2_LD:M:E:S:I", 0x0f29, 0},
+    {"piii", "L2_LD.M.E:M", 0x0c29, 0},
+    {"piii", "L2_LD:0x0f", 0x0f29, 0},
+    {"piii", "L2_LD:i", 0x0129, 0},
+    {"piii", "L2_LD:M:i=1", 0x800829, 0},
+    {"piii", "BUS_TRAN_MEM", 0x006f, 0},
+    {"piii", "BUS_TRAN_MEM:ANY", 0x206f, 0},
+    {"piii", "l2cache-reqs", 0x0f2e, 0},
+    {"piii", "r5300c0:u", 0xc0, 0},
+    {"piii", "cpu/event=0x2e,umask=0xf,cmask=2,inv/u", 0x02800f2e, 0},
+    {"pm", "L2_LD:M:ONLY_HW_PREFETCH", 0x1829, 0},
+    {"amd64_k8_revg", "DISPATCHED_FPU", 0x3f00, 0},
+    {"amd64_k8_revg", "DISPATCHED_FPU:OPS_ADD:OPS_MULTIPLY:u:c=2", 0x02000300, 0},
+    {"sapphirerapids", "mem_load_retired.l1_miss:upp", 0x08d1, 0},
+    {"sapphirerapids", "OCR.DEMAND_DATA_RD.ANY_RESPONSE", 0x012a, 0x10001},
+};
+
+TEST(every_spelling_gives_its_numbers)
+{
+    for (const struct spelling *row = spellings; row < spellings + LENGTH(spellings); row++) {
+        struct evc_event event = encoded(find_pmu(row->pmu), row->text);
+
+        if (event.config != row->config || event.config1 != row->config1)
+            fail_msg("%s gives %" PRIx64 " %" PRIx64, row->text, event.config, event.config1);
+    }
+}
+
+static void assert_same_encoding(const struct evc_event *one, const struct evc_event *other)
+{
+    assert_int_equal(one->config, other->config);
+    assert_int_equal(one->config1, other->config1);
+    assert_int_equal(one->exclude_user, other->exclude_user);
+    assert_int_equal(one->exclude_kernel, other->exclude_kernel);
+    assert_int_equal(one->code.precise, other->code.precise);
+    assert_int_equal(one->code.period, other->code.period);
+    assert_int_equal(one->code.interrupt, other->code.interrupt);
+    assert_int_equal(one->counters, other->counters);
+}
+
+TEST(the_canonical_string_encodes_to_the_same_event)
+{
+    for (const struct spelling *row = spellings; row < spellings + LENGTH(spellings); row++) {
+        struct evc_event event = encoded(find_pmu(row->pmu), row->text);
+        struct evc_event again;
+        char text[256];
+
+        assert_in_range(evc_format(&event, text, sizeof text), 1, sizeof text - 1);
+        assert_int_equal(evc_encode_among(evc_db(), NULL, text, &again, NULL), EVC_OK);
+        assert_ptr_equal(again.pmu, event.pmu);
+        assert_same_encoding(&event, &again);
+    }
+}
+
+TEST(formatting_truncates_as_snprintf_does)
+{
+    struct evc_event event = encoded(&evc_pmu_power5p, "pm_cyc");
+    char text[] = "############";
+
+    assert_int_equal(evc_format(&event, NULL, 0), strlen("power5p::PM_CYC"));
+    assert_int_equal(evc_format(&event, text, 8), strlen("power5p::PM_CYC"));
+    assert_memory_equal(text, "power5p\0####", sizeof text);
+}
+
+TEST(levels_become_exclusions)
+{
+    static const struct {
+        const char *text;
+        bool user, kernel, hypervisor;
+    } rows[] = {
+        {"PM_CYC", true, true, true},           {"PM_CYC:u", true, false, false},
+        {"PM_CYC:k", false, true, false},       {"PM_CYC:hypervisor", false, false, true},
+        {"PM_CYC:uk", true, true, false},       {"PM_CYC:u=0", false, true, true},
+        {"PM_CYC:u=y:k=f", true, false, false},
+    };
+
+    for (size_t i = 0; i < LENGTH(rows); i++) {
+        struct evc_event event = encoded(&evc_pmu_power5p, rows[i].text);
+
+        assert_int_equal(event.exclude_user, !rows[i].user);
+        assert_int_equal(event.exclude_kernel, !rows[i].kernel);
+        assert_int_equal(event.exclude_hv, !rows[i].hypervisor);
+    }
+}
+
+TEST(refusals_have_a_kind_and_say_what_would_fit)
+{
+    static const struct {
+        const char *pmu, *text;
+        enum evc_status status;
+        const char *says;
+    } rows[] = {
+        {"piii", "INST_RETIRD", EVC_UNKNOWN, "INST_RETIRED"},
+        {"piii", "BUS_TRAN_MEM:SLEF", EVC_UNKNOWN, "SELF"},
+        {"piii", "R00c0", EVC_UNKNOWN, "R00c0"},
+        {"piii", "INST_RETIRED:c=256", EVC_INVALID, "255"},
+        {"piii", "INST_RETIRED:c=010", EVC_INVALID, "ambiguous"},
+        {"piii", "INST_RETIRED:c=1:c=2", EVC_INVALID, "cmask"},
+        {"piii", "INST_RETIRED:u=0:k=0", EVC_INVALID, "level"},
+        {"piii", "FP_MMX_TRANS", EVC_INVALID, "TO_MMX"},
+        {"piii", "BUS_TRAN_MEM:SELF:ANY", EVC_INVALID, "ANY"},
+        {"piii", "FLOPS:counter=GP1", EVC_INVALID, "GP"},
+        {"amd64_k8_revg", "DISPATCHED_FPU:ALL:OPS_ADD", EVC_INVALID, "ALL"},
+        {"power5p", "PM_RUN_INST_CMPL:u", EVC_INVALID, "PMC5 and PMC6"},
+        {"power5p", "0x100000f", EVC_INVALID, "bit"},
+    };
+
+    for (size_t i = 0; i < LENGTH(rows); i++) {
+        const struct evc_pmu *pmu = find_pmu(rows[i].pmu);
+        struct evc_event event;
+        struct evc_error error;
+
+        if (evc_encode(pmu, rows[i].text, &event, &error) != rows[i].status)
+            fail_msg("%s should be %s", rows[i].text, evc_status_name(rows[i].status));
+        assert_int_equal(error.status, rows[i].status);
+        assert_contains(error.message, rows[i].says);
+        assert_int_equal(evc_encode(pmu, rows[i].text, &event, NULL), rows[i].status);
+    }
+}
+
+TEST(a_refusal_points_at_the_offending_part)
+{
+    struct evc_event event;
+    struct evc_error error;
+
+    assert_int_equal(evc_encode(find_pmu("piii"), "p6::BUS_TRAN_MEM:SLEF:u", &event, &error),
+                     EVC_UNKNOWN);
+    assert_int_equal(error.offset, strlen("p6::BUS_TRAN_MEM:"));
+    assert_int_equal(error.length, strlen("SLEF"));
+}
+
+TEST(a_missing_event_names_the_revisions_that_have_it)
+{
+    struct evc_event event;
+    struct evc_error error;
+
+    assert_int_equal(
+        evc_encode_among(evc_db(), NULL, "amd64_k8_revb::SIZED_BLOCKS", &event, &error),
+        EVC_UNKNOWN);
+    assert_contains(error.message, "revd");
+}
+
+TEST(a_raw_code_is_bound_as_its_name_is)
+{
+    const struct evc_pmu *pmu = find_pmu("piii");
+    struct evc_code flops = {.word = {0xc1}};
+    struct evc_code too_wide = {.word = {UINT64_C(1) << 40}};
+    struct evc_event named = encoded(pmu, "FLOPS");
+    struct evc_event raw;
+
+    assert_int_equal(evc_encode_raw(pmu, &flops, &raw, NULL), EVC_OK);
+    assert_int_equal(raw.counters, counter_bit(pmu, "GP0"));
+    assert_same_encoding(&raw, &named);
+    assert_int_equal(evc_encode_raw(pmu, &too_wide, &raw, NULL), EVC_INVALID);
+}
+
+TEST(the_header_has_constants_for_the_preprocessor)
+{
+#if EVC_POWER5P_PM_CYC != 0xf
+    fail();
+#endif
+    assert_int_equal(EVC_POWER5P_PM_LD_MISS_L1, 0x3c1088);
+    assert_ptr_equal(&evc_pmu_power5p, find_pmu("power5p"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_spelling_gives_its_numbers),
+        cmocka_unit_test(the_canonical_string_encodes_to_the_same_event),
+        cmocka_unit_test(formatting_truncates_as_snprintf_does),
+        cmocka_unit_test(levels_become_exclusions),
+        cmocka_unit_test(refusals_have_a_kind_and_say_what_would_fit),
+        cmocka_unit_test(a_refusal_points_at_the_offending_part),
+        cmocka_unit_test(a_missing_event_names_the_revisions_that_have_it),
+        cmocka_unit_test(a_raw_code_is_bound_as_its_name_is),
+        cmocka_unit_test(the_header_has_constants_for_the_preprocessor),
+    };
+
+    return RUN_TESTS(tests);
+}

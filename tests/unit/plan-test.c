@@ -1,0 +1,133 @@
+/* Plans. Each is checked by scheduling its passes. */
+#include "unit.h"
+
+enum {
+    MOST_EVENTS = 483
+};
+
+static struct evc_event events[MOST_EVENTS];
+
+struct outcome {
+    int status;
+    size_t passes;
+    size_t lower_bound;
+    size_t companions;
+};
+
+static void assert_pass_fits(const struct evc_pmu *pmu, const struct evc_pass *pass,
+                             uint64_t reserved)
+{
+    static struct evc_event members[EVC_MAX_COUNTERS + EVC_MAX_COMPANIONS];
+    struct evc_setup setup;
+    size_t count = 0;
+
+    for (size_t i = 0; i < pass->count; i++)
+        members[count++] = events[pass->events[i]];
+    for (size_t i = 0; i < pass->companion_count; i++)
+        members[count++] = pass->companions[i];
+    assert_int_equal(evc_schedule(pmu, members, count, reserved, &setup, NULL), EVC_OK);
+}
+
+/* Plans the first `count` of `events`. */
+static struct outcome plan(const struct evc_pmu *pmu, size_t count, uint64_t reserved)
+{
+    size_t size = evc_plan_space(count);
+    void *space = test_malloc(size);
+    struct evc_passes passes = {0};
+    struct evc_pass pass;
+    struct outcome outcome = {
+        .status = evc_plan(pmu, events, count, reserved, space, size, &passes, NULL)};
+    size_t planned = 0;
+
+    for (; !outcome.status && evc_get_pass(&passes, outcome.passes, &pass); outcome.passes++) {
+        assert_pass_fits(pmu, &pass, reserved);
+        for (size_t i = 0; i < pass.count; i++)
+            assert_int_equal(passes.pass_of[pass.events[i]], outcome.passes);
+        planned += pass.count;
+        outcome.companions += pass.companion_count;
+    }
+    if (!outcome.status) {
+        assert_int_equal(planned, count);
+        assert_int_equal(passes.count, outcome.passes);
+        outcome.lower_bound = passes.lower_bound;
+    }
+    test_free(space);
+    return outcome;
+}
+
+static struct outcome plan_words(const char *name, const char *reserved, const char *words)
+{
+    const struct evc_pmu *pmu = find_pmu(name);
+
+    return plan(pmu, encode_words(pmu, words, events), reserved ? counter_bit(pmu, reserved) : 0);
+}
+
+TEST(a_short_list_takes_the_fewest_passes)
+{
+    /* Filling passes in this order would take four: the last three all need counter 0. */
+    struct outcome outcome =
+        plan_words("piii", NULL, "INST_RETIRED UOPS_RETIRED FLOPS FP_COMP_OPS_EXE CYCLES_DIV_BUSY");
+
+    assert_int_equal(outcome.passes, 3);
+    assert_int_equal(outcome.lower_bound, 3);
+    assert_int_equal(plan_words("piii", NULL, "FLOPS FP_COMP_OPS_EXE MUL DIV").passes, 2);
+    assert_int_equal(plan_words("power5p", NULL, "PM_CYC PM_FPU0_FIN PM_BR_ISSUED").passes, 2);
+}
+
+TEST(all_of_power5p_takes_121_passes)
+{
+    const struct evc_pmu *pmu = find_pmu("power5p");
+    struct evc_name_info name;
+
+    for (size_t i = 0; i < MOST_EVENTS; i++) {
+        assert_true(evc_get_event(pmu, i, &name));
+        events[i] = encoded(pmu, name.name);
+    }
+    struct outcome outcome = plan(pmu, MOST_EVENTS, 0);
+
+    /* Two events can use PMC5 and PMC6, and the other 481 share four counters. */
+    assert_int_equal(outcome.passes, 121);
+    assert_in_range(outcome.lower_bound, 1, 121);
+}
+
+TEST(reserved_counters_stay_free)
+{
+    assert_int_equal(plan_words("piii", "GP0", "INST_RETIRED UOPS_RETIRED MUL").passes, 3);
+    assert_int_equal(plan_words("piii", "GP0", "INST_RETIRED FLOPS").status, EVC_CONFLICT);
+}
+
+TEST(a_companion_is_added_once_and_only_if_missing)
+{
+    struct outcome outcome =
+        plan_words("sapphirerapids", NULL, "topdown-retiring topdown-be-bound");
+
+    assert_int_equal(outcome.passes, 1);
+    assert_int_equal(outcome.companions, 1);
+
+    outcome = plan_words("sapphirerapids", NULL, "topdown-retiring slots");
+    assert_int_equal(outcome.passes, 1);
+    assert_int_equal(outcome.companions, 0);
+}
+
+TEST(a_small_workspace_is_refused)
+{
+    const struct evc_pmu *pmu = find_pmu("piii");
+    size_t count = encode_words(pmu, "FLOPS MUL DIV", events);
+    struct evc_passes passes;
+    max_align_t space;
+
+    assert_int_equal(evc_plan(pmu, events, count, 0, &space, 1, &passes, NULL), EVC_LIMIT);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_short_list_takes_the_fewest_passes),
+        cmocka_unit_test(all_of_power5p_takes_121_passes),
+        cmocka_unit_test(reserved_counters_stay_free),
+        cmocka_unit_test(a_companion_is_added_once_and_only_if_missing),
+        cmocka_unit_test(a_small_workspace_is_refused),
+    };
+
+    return RUN_TESTS(tests);
+}
