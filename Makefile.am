@@ -32,6 +32,8 @@ include generated/local.mk
 include evq/local.mk
 include docs/local.mk
 include tests/local.mk
+include tests/differential/local.mk
+include examples/pebs/local.mk
 
 clean-local: $(clean_targets)
 dist-hook: $(dist_targets)

@@ -54,5 +54,8 @@ PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes], [have_cmocka=no
   AC_MSG_WARN([without cmocka (Debian: libcmocka-dev), make check leaves out the unit tests])])
 AM_CONDITIONAL([CMOCKA], [test "$have_cmocka" = yes])
 
+AC_CHECK_HEADER([perfmon/pfmlib.h], [AC_CHECK_LIB([pfm], [pfm_initialize], [have_libpfm4=yes])])
+AM_CONDITIONAL([LIBPFM4], [test "$have_libpfm4" = yes && test "$have_cmocka" = yes])
+
 AC_CONFIG_FILES([Makefile runtime/evc.pc generated/evc-db.pc])
 AC_OUTPUT
