@@ -13,7 +13,9 @@ struct compiler {
 
     struct map sources_by_file;
     VEC(const struct source *) sources; /* Every file read, in order */
-    VEC(struct identity) identities;    /* Of every PMU so far */
+    struct map compiled;                /* The sources that were given, not included */
+    struct map pmu_names;
+    VEC(struct identity) identities; /* Of every PMU so far */
 };
 
 /* Appends the installed database to the include path. */

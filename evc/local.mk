@@ -1,10 +1,68 @@
 compiler_sources = \
+	evc/check/check.c \
+	evc/check/check.h \
+	evc/check/encodings.c \
+	evc/check/expectations.c \
+	evc/check/identity.c \
+	evc/check/names.c \
+	evc/check/rules.c \
 	evc/checks.def \
+	evc/compiler.c \
 	evc/compiler.h \
+	evc/emit/c.c \
+	evc/emit/c.h \
+	evc/emit/c_checker.c \
+	evc/emit/c_code.c \
+	evc/emit/c_code.h \
+	evc/emit/c_expr.c \
+	evc/emit/c_tables.c \
+	evc/emit/c_text.c \
+	evc/emit/c_text.h \
+	evc/emit/depfile.c \
+	evc/emit/depfile.h \
+	evc/expr/bounds.c \
+	evc/expr/build.c \
+	evc/expr/eval.c \
+	evc/expr/expr.h \
+	evc/expr/lexer.c \
+	evc/expr/lexer.h \
+	evc/expr/parse.c \
+	evc/expr/parse.h \
+	evc/layout/claims.c \
+	evc/layout/constants.c \
+	evc/layout/evaluator.c \
+	evc/layout/layout.h \
+	evc/layout/program.c \
+	evc/layout/program.h \
+	evc/layout/rows.c \
+	evc/layout/tables.c \
+	evc/layout/tables.h \
+	evc/layout/trial.c \
+	evc/load/description.c \
+	evc/load/description.h \
+	evc/load/merge.c \
+	evc/load/merge.h \
 	evc/load/node.c \
 	evc/load/node.h \
+	evc/load/read.c \
+	evc/load/read.h \
 	evc/load/yaml.c \
+	evc/model.c \
 	evc/model.h \
+	evc/resolve/alternatives.c \
+	evc/resolve/arrays.c \
+	evc/resolve/counters.c \
+	evc/resolve/events.c \
+	evc/resolve/expectations.c \
+	evc/resolve/fields.c \
+	evc/resolve/identity.c \
+	evc/resolve/names.c \
+	evc/resolve/registers.c \
+	evc/resolve/resolve.c \
+	evc/resolve/resolve.h \
+	evc/resolve/resolver.h \
+	evc/resolve/rules.c \
+	evc/resolve/variants.c \
 	evc/support/arena.c \
 	evc/support/arena.h \
 	evc/support/diag.c \
@@ -31,6 +89,6 @@ noinst_LIBRARIES += evc/libcompiler.a
 evc_libcompiler_a_SOURCES = $(compiler_sources)
 
 bin_PROGRAMS += evc/evc
-evc_evc_SOURCES = evc/main.c
+evc_evc_SOURCES = evc/main.c evc/options.c evc/options.h
 evc_evc_LDADD = $(compiler_libs) $(YAML_LIBS)
 endif

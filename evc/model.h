@@ -12,7 +12,7 @@
 struct bits {
     uint64_t mask;
     unsigned width;
-    VEC(struct evc_run) runs; /* The low part first */
+    VEC(struct evc_run) runs; /* The low part first, and one of no width after the last */
 };
 
 struct field {
@@ -28,11 +28,14 @@ struct field {
     unsigned level; /* The enum evc_modifier bit that a dropped bit stands for */
 };
 
+/* One declaration of a bank. Slices of a bank have the same name. */
 struct bank {
     const char *name;
     const char *doc;
     struct span span;
     uint64_t counters;
+    unsigned width;
+    bool has_address;
     const struct node *start_text;
     const struct expr *start;
 };
@@ -55,11 +58,11 @@ struct reg {
     bool is_virtual;
     bool always;
     bool enables;
-    int counter;       /* Whose bank indexes it, or -1 */
-    uint64_t defaults; /* Of its fields, in place */
-    uint64_t declared; /* The bits of its fields */
+    int counter;        /* Whose bank indexes it, or -1 */
+    uint64_t defaults;  /* Of its fields, in place */
+    uint64_t declared;  /* The bits of its fields */
     size_t declaration; /* Equal within an array */
-    size_t position;   /* In writing order */
+    size_t position;    /* In writing order */
 };
 
 /* One field of one register. */
@@ -71,7 +74,7 @@ struct cell {
     struct bits bits;
     unsigned reg_index;
     unsigned field_index;
-    int counter; /* That it belongs to, or -1 */
+    int counter;         /* That it belongs to, or -1 */
     unsigned claim_word; /* Where a claim on it is packed */
     unsigned claim_shift;
     unsigned claim_width;
@@ -95,14 +98,8 @@ struct target {
     bool merges;
     VEC(struct cell) cells;
     size_t first_slot; /* In the PMU's table of cells, which has a slot for every pair of indices */
+    bool varies;       /* Writes to one cell of it can differ */
     bool claimed;      /* Two events can disagree about it */
-};
-
-/* `REGISTER[i].FIELD[j]`. An index is NULL where there is no array. */
-struct place {
-    const struct target *target;
-    const struct expr *reg_index;
-    const struct expr *field_index;
 };
 
 struct write {
@@ -117,7 +114,6 @@ struct rule {
     const char *doc;
     struct span span;
     size_t index;
-    const struct node *text;
     const struct expr *when; /* Each of these three may be NULL */
     const struct expr *require;
     const struct expr *needs;
@@ -135,6 +131,7 @@ struct let {
     const struct node *text;
     const struct expr *value;
     bool resolving;
+    bool resolved;
 };
 
 struct value {
@@ -155,16 +152,24 @@ struct member {
 struct name {
     const char *name; /* Of a mask: without its event's */
     const char *doc;
+    const char *full; /* EVENT or EVENT.MASK */
     struct span span;
     uint64_t word[EVC_WORDS]; /* Its own part only */
     uint64_t counters;        /* A mask without a list of its own has its event's */
     const struct node *same_as;
+    const struct name *twin; /* What `same_as` names */
     const char *deprecated;
     const char *errata;
     const char *symbol;
     const char *perf;
     bool sets_fields;
-    uint32_t row; /* In the tables */
+    bool broken; /* Reported already, so later checks pass over it */
+
+    /* Filled in with the tables */
+    uint32_t row;
+    bool complete;            /* It encodes with no further mask */
+    uint64_t code[EVC_WORDS]; /* With its event's part and the default masks of other groups */
+    uint64_t usable;          /* The counters that the rules leave it, if it is complete */
 
     /* Of an event */
     VEC(struct name) masks;
@@ -190,6 +195,38 @@ struct group {
     const char *doc;
     struct span span;
     struct node_list events;
+};
+
+/* A macro of the PMU's header. */
+struct constant {
+    const char *symbol; /* After EVC_PMU_ */
+    uint64_t value;
+    const char *body;   /* If it is no 64-bit number */
+    const char *remark; /* To stand beside it */
+    struct span span;
+    const struct name *name;   /* Whose first constant it is */
+    const struct group *group; /* Likewise */
+    bool repeats;              /* An earlier one has its symbol and its value */
+};
+
+struct expected_write {
+    const char *name;
+    struct span span;
+    uint64_t value;
+};
+
+struct test {
+    struct span span;
+    bool schedules;
+    struct node_list events;
+    uint64_t reserved;
+    bool refused;
+    int status;           /* Of the refusal, or 0 for any */
+    const char *resource; /* That a conflict is over */
+    unsigned words_given; /* A bit for each of `word` */
+    uint64_t word[EVC_WORDS];
+    VEC(uint64_t) counters; /* One set for `encode`, and one for each event for `schedule` */
+    VEC(struct expected_write) writes;
 };
 
 /* One entry of `detect`. */
@@ -221,7 +258,7 @@ struct pmu {
     struct identity identity;
     int64_t perf_type; /* -1 if it has none */
     unsigned supports;
-    struct span supports_span;
+    struct span supports_spans[6]; /* For each of its bits */
 
     VEC(struct field) fields;
     VEC(struct bank *) banks;
@@ -236,10 +273,13 @@ struct pmu {
     VEC(struct name) events;
     VEC(struct alias) aliases;
     VEC(struct group) groups;
-    VEC(const struct node *) tests;
+    VEC(struct test) tests;
+    VEC(struct name *) names; /* The events, then their masks: one for each row */
+    bool rules_broken;        /* A fault was reported in what placements depend on */
 
     const struct program *program; /* The rules, lowered for the checker */
-    const struct evc_pmu *tables;  /* For the runtime, with the evaluator as their checker */
+    VEC(struct constant) constants;
+    const struct evc_pmu *tables; /* For the runtime, with the evaluator as their checker */
 };
 
 typedef VEC(const struct pmu *) pmu_list;
@@ -261,8 +301,8 @@ static inline size_t cell_slot(const struct target *target, const struct cell *c
            (cell->field_index - target->field_axis.low);
 }
 
-/* `EVENT` or `EVENT.MASK`. */
-const char *full_name(struct arena *arena, const struct name *name);
+/* Capitals, with `_` for anything but letters and digits. */
+char *symbol_from(struct arena *arena, const char *text);
 
 /* What follows `EVC_PMU_` in the name's constant. */
 const char *name_symbol(struct arena *arena, const struct name *name);

@@ -1,11 +1,34 @@
 pkginclude_HEADERS = \
 	runtime/include/evc/db.h \
 	runtime/include/evc/evc.h \
-	runtime/include/evc/host.h
+	runtime/include/evc/host.h \
+	runtime/include/evc/tables.h
 
 # No libc, allocation or writable data; tests/guards checks that.
 freestanding_sources = \
-	runtime/lexer.c
+	runtime/companions.c \
+	runtime/conflict.c \
+	runtime/decode.c \
+	runtime/detect.c \
+	runtime/find.c \
+	runtime/format.c \
+	runtime/internal.h \
+	runtime/lexer.c \
+	runtime/list.c \
+	runtime/matching.c \
+	runtime/names.c \
+	runtime/options.c \
+	runtime/pack.c \
+	runtime/parse.c \
+	runtime/plan.c \
+	runtime/plan.h \
+	runtime/raw.c \
+	runtime/refusals.c \
+	runtime/request.c \
+	runtime/schedule.c \
+	runtime/search.c \
+	runtime/suggest.c \
+	runtime/text.c
 
 # What needs an operating system.
 hosted_sources = \

@@ -34,9 +34,7 @@ bool node_is(const struct node *node, const char *text)
 
 bool node_is_null(const struct node *node)
 {
-    return node && node->plain &&
-           (node_is(node, "null") || node_is(node, "~") || node_is(node, "Null") ||
-            node_is(node, "NULL"));
+    return node && node->plain && (node_is(node, "null") || node_is(node, "~"));
 }
 
 bool node_is_empty(const struct node *node)

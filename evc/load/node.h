@@ -15,6 +15,7 @@ struct node {
     struct span span;
     uint8_t kind;
     bool plain;     /* Text without quotes */
+    bool quoted;    /* Text that is neither is in block style */
     bool in_flow;   /* Inside { } or [ ] */
     uint32_t count; /* Bytes, items or entries */
     union {

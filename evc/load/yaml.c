@@ -56,7 +56,8 @@ static const char *likely_cause(const yaml_parser_t *parser, struct span span)
     if (parser->context && strstr(parser->context, "flow"))
         return "; close the bracket, or put text that holds '[', ',', '?' or ': ' in quotes";
     if (strstr(parser->problem, "cannot start any token") ||
-        (parser->context && (strstr(parser->context, "an alias") || strstr(parser->context, "an anchor"))))
+        (parser->context &&
+         (strstr(parser->context, "an alias") || strstr(parser->context, "an anchor"))))
         return "; put text that starts with this character in quotes";
     if (strstr(parser->problem, "unknown escape"))
         return "; put text that holds '\\' in single quotes";
@@ -100,7 +101,8 @@ static bool within_limits(struct loader *loader, size_t weight, int depth)
                "lists and maps nest more than %d deep", LIMIT_NESTING);
     else if (loader->weight > LIMIT_FILE_NODES)
         report(loader->diag, CHECK_LIMIT, span_of_event(loader),
-               "the file has more than %d keys and values, with aliases expanded", LIMIT_FILE_NODES);
+               "the file has more than %d keys and values, with aliases expanded",
+               LIMIT_FILE_NODES);
     else
         return true;
     return false;
@@ -110,12 +112,13 @@ static void push_child(struct loader *loader, const struct node *child)
 {
     if (loader->stack_count == loader->stack_capacity) {
         loader->stack_capacity = 2 * loader->stack_capacity + 64;
-        loader->stack = must_allocate(realloc(loader->stack, loader->stack_capacity * sizeof *child));
+        loader->stack =
+            must_allocate(realloc(loader->stack, loader->stack_capacity * sizeof *child));
     }
     loader->stack[loader->stack_count++] = *child;
 }
 
-static void read_text(struct loader *loader, struct node *node)
+static void read_scalar(struct loader *loader, struct node *node)
 {
     const char *text = (const char *)loader->event.data.scalar.value;
     size_t length = loader->event.data.scalar.length;
@@ -128,6 +131,8 @@ static void read_text(struct loader *loader, struct node *node)
     } else {
         node->kind = NODE_TEXT;
         node->plain = loader->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+        node->quoted = loader->event.data.scalar.style == YAML_SINGLE_QUOTED_SCALAR_STYLE ||
+                       loader->event.data.scalar.style == YAML_DOUBLE_QUOTED_SCALAR_STYLE;
         node->count = (uint32_t)length;
         node->text = arena_strndup(loader->arena, text, length);
     }
@@ -211,7 +216,8 @@ static void restore_order(struct map_builder *builder, size_t place, size_t own_
 static void build_map(struct loader *loader, size_t first, struct node *node)
 {
     size_t count = (loader->stack_count - first) / 2;
-    struct map_builder builder = {.entries = {NEW_ARRAY(loader->arena, struct entry, count), 0, count}};
+    struct map_builder builder = {
+        .entries = {NEW_ARRAY(loader->arena, struct entry, count), 0, count}};
     size_t merge_place = SIZE_MAX;
 
     for (size_t i = first; i < loader->stack_count; i += 2) {
@@ -272,7 +278,8 @@ static bool read_alias(struct loader *loader, int depth, struct node *node)
     if (!anchor) {
         report(loader->diag, CHECK_YAML_TRAP, node->span,
                "'*%s' is a YAML alias, but no anchor '&%s' ends before it; "
-               "put text that starts with '*' in quotes", name, name);
+               "put text that starts with '*' in quotes",
+               name, name);
         return true;
     }
     *node = anchor->node;
@@ -323,7 +330,7 @@ static bool read_node(struct loader *loader, int depth, bool in_flow, struct nod
     if (!within_limits(loader, 1, depth))
         return false;
     if (event->type == YAML_SCALAR_EVENT)
-        read_text(loader, node);
+        read_scalar(loader, node);
     else if (!read_collection(loader, depth, in_flow, node))
         return false;
     if (tagged) {
@@ -332,7 +339,8 @@ static bool read_node(struct loader *loader, int depth, bool in_flow, struct nod
         *node = (struct node){.span = node->span, .kind = NODE_BROKEN};
     }
     if (name)
-        define_anchor(loader, name, (struct anchor){*node, loader->weight - weight, loader->deepest - depth});
+        define_anchor(loader, name,
+                      (struct anchor){*node, loader->weight - weight, loader->deepest - depth});
     if (deepest > loader->deepest)
         loader->deepest = deepest;
     return true;
@@ -350,7 +358,8 @@ static const struct node *read_stream(struct loader *loader)
 
         if (loader->event.type == YAML_STREAM_END_EVENT) {
             if (!root)
-                report(loader->diag, CHECK_SYNTAX, span_at(loader->source, 0, 0, 0), "the file is empty");
+                report(loader->diag, CHECK_SYNTAX, span_at(loader->source, 0, 0, 0),
+                       "the file is empty");
             return root;
         }
         if (!advance(loader) || !read_node(loader, 0, false, &document) || !advance(loader))

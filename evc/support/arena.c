@@ -11,9 +11,13 @@
 
 /* Under AddressSanitizer each object gets a block of its own, so that overruns are seen. */
 #if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
-enum { BLOCK_BYTES = 0 };
+enum {
+    BLOCK_BYTES = 0
+};
 #else
-enum { BLOCK_BYTES = 64 << 10 };
+enum {
+    BLOCK_BYTES = 64 << 10
+};
 #endif
 
 struct arena_block {
@@ -114,4 +118,15 @@ void *vec_grow(struct arena *arena, void *items, size_t count, size_t *capacity,
     *capacity = count ? 2 * count : 4;
     void *grown = arena_alloc(arena, *capacity, size);
     return count ? memcpy(grown, items, count * size) : grown;
+}
+
+static int by_text(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+void sort_strings(string_list strings)
+{
+    if (strings.count)
+        qsort(strings.items, strings.count, sizeof *strings.items, by_text);
 }

@@ -3,6 +3,7 @@
 #define EVC_SUPPORT_ARENA_H
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stddef.h>
 
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
@@ -31,26 +32,28 @@ void *must_allocate(void *memory) __attribute__((returns_nonnull));
 #define NEW_ARRAY(arena, type, count) ((type *)arena_alloc(arena, count, sizeof(type)))
 
 /* A growing array. It starts zeroed, and PUSH may move its items. */
-#define VEC(type)       \
-    struct {            \
-        type *items;    \
-        size_t count;   \
+#define VEC(type)        \
+    struct {             \
+        type *items;     \
+        size_t count;    \
         size_t capacity; \
     }
 
-#define PUSH(arena, vec, ...)                                                       \
-    ((vec).items = vec_grow(arena, (vec).items, (vec).count, &(vec).capacity,      \
-                            sizeof(__typeof__(*(vec).items))),                     \
+#define PUSH(arena, vec, ...)                                                 \
+    ((vec).items = vec_grow(arena, (vec).items, (vec).count, &(vec).capacity, \
+                            sizeof(__typeof__(*(vec).items))),                \
      (vec).items[(vec).count] = (__VA_ARGS__), (void)(vec).count++)
 
 /* Runs with `item` pointing at each of `vec.items` in turn. */
-#define FOR_EACH(item, vec)                              \
-    for (__typeof__(&*(vec).items) item = (vec).items; \
-         item && item < (vec).items + (vec).count; item++)
+#define FOR_EACH(item, vec)                                                                      \
+    for (__typeof__(&*(vec).items) item = (vec).items; item && item < (vec).items + (vec).count; \
+         item++)
 
 void *vec_grow(struct arena *arena, void *items, size_t count, size_t *capacity, size_t size)
     __attribute__((returns_nonnull));
 
 typedef VEC(const char *) string_list;
+
+void sort_strings(string_list strings);
 
 #endif

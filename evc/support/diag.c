@@ -13,7 +13,11 @@ const struct check_info check_table[CHECK_COUNT] = {
 };
 
 /* A long line is quoted from this far before the caret, and this wide. */
-enum { QUOTE_LEAD = 100, QUOTE_WIDTH = 160, MESSAGE_BYTES = 1200 };
+enum {
+    QUOTE_LEAD = 100,
+    QUOTE_WIDTH = 160,
+    MESSAGE_BYTES = 1200
+};
 
 bool wants_colour(FILE *stream)
 {
@@ -50,7 +54,8 @@ static void quote_line(const struct diag *diag, struct span span)
         if (column >= first)
             put_visible(diag->stream, text[i]);
     }
-    fprintf(diag->stream, "\n      | %*s%s^", (int)span.column - first, "", paint(diag, "\033[1;32m"));
+    fprintf(diag->stream, "\n      | %*s%s^", (int)span.column - first, "",
+            paint(diag, "\033[1;32m"));
     for (int i = 1; i < (int)span.length && (int)span.column + i <= column; i++)
         putc('~', diag->stream);
     fprintf(diag->stream, "%s\n", paint(diag, "\033[m"));

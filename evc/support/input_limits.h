@@ -16,11 +16,12 @@ enum {
     LIMIT_EVENT_MASKS = 65535,
     LIMIT_MASK_GROUPS = 7,
     LIMIT_VARIANTS = 64,
-    LIMIT_FIELDS = 128,
+    LIMIT_FIELDS = 64,
     LIMIT_INDEX = 1023,
     LIMIT_REGISTER_FIELDS = 16384,
     LIMIT_RULES = 1024,
     LIMIT_WRITES = 2048,
+    LIMIT_GUARDS = 8192, /* Rules, and the conditions that evc derives from them */
     LIMIT_ROUTE_BITS = 16,
     LIMIT_NEEDS = 8,
     LIMIT_CLASS_MEMBERS = 64,

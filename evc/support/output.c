@@ -9,11 +9,16 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MARK_WITHIN_BYTES = 512 };
+enum {
+    MARK_WITHIN_BYTES = 512
+};
 
-static const char *final_path(const struct output *output, const char *name)
+const char *output_path(const struct output *output, const char *name)
 {
-    return arena_printf(output->arena, "%s/%s", output->folder, name);
+    size_t length = strlen(output->folder);
+
+    return arena_printf(output->arena, "%s%s%s", output->folder,
+                        length && output->folder[length - 1] != '/' ? "/" : "", name);
 }
 
 static const char *staged_path(const struct output *output, size_t index)
@@ -32,7 +37,8 @@ static void make_parents(struct output *output, const char *path)
 {
     char *copy = arena_strdup(output->arena, path);
 
-    for (char *slash = strchr(copy + 1, '/'); slash && !output->failed; slash = strchr(slash + 1, '/')) {
+    for (char *slash = strchr(copy + 1, '/'); slash && !output->failed;
+         slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         if (mkdir(copy, 0777) < 0 && errno != EEXIST)
             fail(output, "create", copy);
@@ -54,7 +60,7 @@ static void remove_staging(const struct output *output)
 /* The lock makes runs take turns, so a staging folder that is found was left by a killed one. */
 static void start_staging(struct output *output)
 {
-    const char *staging = final_path(output, ".evc-staging");
+    const char *staging = output_path(output, ".evc-staging");
 
     make_parents(output, staging);
     if (output->failed)
@@ -77,7 +83,7 @@ static void end_file(struct output *output)
         return;
     bool incomplete = ferror(output->file);
     if ((fclose(output->file) != 0 || incomplete) && !output->failed)
-        fail(output, "write", final_path(output, output->names.items[output->names.count - 1]));
+        fail(output, "write", output_path(output, output->names.items[output->names.count - 1]));
     output->file = NULL;
 }
 
@@ -89,7 +95,7 @@ FILE *output_file(struct output *output, const char *name)
     if (!output->names_only && !output->failed) {
         output->file = fopen(staged_path(output, output->names.count), "w");
         if (!output->file)
-            fail(output, "write", final_path(output, name));
+            fail(output, "write", output_path(output, name));
     }
     if (!output->file)
         output->file = must_allocate(fopen("/dev/null", "w"));
@@ -139,28 +145,30 @@ static void move_into_place(struct output *output)
     sigset_t before;
 
     FOR_EACH (name, output->names) {
-        const char *path = final_path(output, *name);
+        const char *path = output_path(output, *name);
 
         if (!may_replace(output, path)) {
             report(output->diag, CHECK_FILE, (struct span){0},
-                   "%s is in the way, and evc did not generate it; move it, or use another folder", path);
+                   "%s is in the way, and evc did not generate it; move it, or use another folder",
+                   path);
             output->failed = true;
         }
     }
     FOR_EACH (name, output->names)
-        make_parents(output, final_path(output, *name));
+        make_parents(output, output_path(output, *name));
     if (output->failed)
         return;
 
     /* All comparing is done first, so that the renames follow each other at once. */
     bool *unchanged = NEW_ARRAY(output->arena, bool, output->names.count);
     for (size_t i = 0; i < output->names.count; i++)
-        unchanged[i] = same_content(staged_path(output, i), final_path(output, output->names.items[i]));
+        unchanged[i] =
+            same_content(staged_path(output, i), output_path(output, output->names.items[i]));
 
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &before);
     for (size_t i = 0; i < output->names.count && !output->failed; i++) {
-        const char *path = final_path(output, output->names.items[i]);
+        const char *path = output_path(output, output->names.items[i]);
 
         if (!unchanged[i] && rename(staged_path(output, i), path) < 0)
             fail(output, "replace", path);

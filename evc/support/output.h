@@ -26,10 +26,13 @@ struct output {
 };
 
 /*
- * Starts a file, and ends the one before. `name` may lead into subfolders. The stream is never NULL:
- * after a failure, which is reported, it swallows what it gets.
+ * Starts a file, and ends the one before. `name` may lead into subfolders. The stream is never
+ * NULL: after a failure, which is reported, it swallows what it gets.
  */
 FILE *output_file(struct output *output, const char *name);
+
+/* Where a file of this name ends up. */
+const char *output_path(const struct output *output, const char *name);
 
 /*
  * Puts the files in place if no error has been reported, and otherwise leaves the folder as it was.

@@ -22,7 +22,8 @@ struct source *source_read(struct arena *arena, const char *path)
 
     if (!problem) {
         source = NEW(arena, struct source);
-        *source = (struct source){arena_strdup(arena, path), arena_strndup(arena, buffer, size), size};
+        *source =
+            (struct source){arena_strdup(arena, path), arena_strndup(arena, buffer, size), size};
     }
     free(buffer);
     fclose(file);
@@ -43,7 +44,8 @@ struct span span_at(const struct source *source, size_t line, size_t column, siz
 /* The bytes of the line break at `text`, or 0. These are the breaks that libyaml counts. */
 static size_t break_size(const char *text)
 {
-    static const char *const breaks[] = {"\n", "\r\n", "\r", "\xc2\x85", "\xe2\x80\xa8", "\xe2\x80\xa9"};
+    static const char *const breaks[] = {"\n",       "\r\n",         "\r",
+                                         "\xc2\x85", "\xe2\x80\xa8", "\xe2\x80\xa9"};
 
     if (*text >= ' ' && *text <= '~')
         return 0;

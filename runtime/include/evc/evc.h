@@ -33,6 +33,8 @@ extern "C" {
 #define EVC_MAX_MASKS 64
 /** Companions that a plan adds to one pass. */
 #define EVC_MAX_COMPANIONS 4
+/** Events in one plan. */
+#define EVC_MAX_PLAN_EVENTS 1000000
 /** Options that evc_schedule() tries before it answers EVC_LIMIT. */
 #define EVC_STEP_BUDGET 1000000
 
@@ -144,7 +146,7 @@ struct evc_event_state {
     uint8_t alternative_count;
     struct evc_claim claims[EVC_CLAIM_WORDS];
     struct evc_option options[EVC_CACHED_OPTIONS];
-    uint64_t given_extra;
+    uint64_t given_fields;
     uint32_t row;
     uint8_t pinned;
     bool raw_mask;
@@ -198,8 +200,8 @@ EVC_API size_t evc_format_perf(const struct evc_event *event, char *buffer, size
 /* Decoding */
 
 /**
- * Finds the names, with masks and modifiers, that encode to exactly these words: config, config1 and
- * config2. Stores the first `capacity` of them, plainest first, and returns how many it stored.
+ * Finds the names, with masks and modifiers, that encode to exactly these words: config, config1
+ * and config2. Stores the first `capacity` of them, plainest first, and returns how many it stored.
  * Refuses with EVC_INVALID if a bit is outside every field.
  */
 EVC_API int evc_decode(const struct evc_pmu *pmu, const uint64_t words[3],
@@ -271,7 +273,7 @@ EVC_API int evc_values(const struct evc_event *events, const struct evc_setup *s
 /** A list of events, split into passes. It points into the events and the workspace. */
 struct evc_passes {
     size_t count;
-    size_t lower_bound;      /**< No plan has fewer passes; equal to `count` if this one is optimal */
+    size_t lower_bound; /**< No plan has fewer passes; equal to `count` if this one is optimal */
     const uint32_t *pass_of; /**< Each event's pass */
     const void *state;       /**< Private */
 };
@@ -318,8 +320,8 @@ struct evc_name_info {
     const char *doc;
     const char *same_as;
     const char *errata;
-    const char *deprecated; /**< Empty unless it is deprecated */
-    const char *perf;       /**< Empty unless Linux counts it outside this PMU */
+    const char *deprecated;   /**< Empty unless it is deprecated */
+    const char *perf;         /**< Empty unless Linux counts it outside this PMU */
     uint64_t word[EVC_WORDS]; /**< With the default masks of the other groups */
     uint64_t counters;        /**< As declared; rules may narrow them */
     size_t mask_count;        /**< Of an event */
@@ -439,9 +441,9 @@ EVC_API int evc_parse_id(const char *text, struct evc_id *id, struct evc_error *
 EVC_API size_t evc_format_id(const struct evc_id *id, char *buffer, size_t size);
 
 /**
- * Stores the first `capacity` PMUs of the list that answer to an id, and returns how many it stored.
- * Sets `*fallback`, unless that is NULL, if they are generic descriptions that answer for lack of an
- * exact one. Refuses with EVC_UNKNOWN if there are none.
+ * Stores the first `capacity` PMUs of the list that answer to an id, and returns how many it
+ * stored. Sets `*fallback`, unless that is NULL, if they are generic descriptions that answer for
+ * lack of an exact one. Refuses with EVC_UNKNOWN if there are none.
  */
 EVC_API int evc_detect(const struct evc_pmu *const *pmus, const struct evc_id *id,
                        const struct evc_pmu **found, size_t capacity, bool *fallback,

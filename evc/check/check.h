@@ -1,0 +1,44 @@
+/* Checks on what a description means, once every name in it is resolved. */
+#ifndef EVC_CHECK_CHECK_H
+#define EVC_CHECK_CHECK_H
+
+#include "compiler.h"
+#include "resolve/resolve.h"
+
+struct checker {
+    struct arena *arena;
+    struct diag *diag;
+    const struct pmu *pmu;
+    draft_list family; /* Every PMU of the file, this one included */
+};
+
+/* Runs every check on the PMUs of one file. */
+void check_pmus(struct arena *arena, struct diag *diag, draft_list pmus);
+
+/* Holds a PMU's names and ids against those of the run so far, and adds them. */
+void check_identity(struct compiler *compiler, const struct pmu *pmu);
+
+/* names.c */
+void check_reachable(const struct checker *checker);
+void check_shadows(const struct checker *checker);
+void check_symbols(const struct checker *checker);
+void check_addresses(const struct checker *checker);
+
+/* encodings.c */
+void check_duplicate_encodings(const struct checker *checker);
+void check_same_as(const struct checker *checker);
+void check_defaults(const struct checker *checker);
+void check_mask_bits(const struct checker *checker);
+
+/* rules.c */
+void check_placements(const struct checker *checker);
+void check_alternatives(const struct checker *checker);
+void check_dead_rules(const struct checker *checker);
+void check_modifiers_are_read(const struct checker *checker);
+
+/* expectations.c */
+void check_aliases(const struct checker *checker);
+void check_groups(const struct checker *checker);
+void check_tests(const struct checker *checker);
+
+#endif

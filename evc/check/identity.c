@@ -1,0 +1,78 @@
+/* What the PMUs of one run may not share. */
+#include <string.h>
+#include <strings.h>
+
+#include "check/check.h"
+#include "internal.h"
+
+static bool ids_overlap(const struct id_pattern *a, const struct id_pattern *b)
+{
+    return a->fallback == b->fallback &&
+           (!a->vendor || !b->vendor || strcasecmp(a->vendor, b->vendor) == 0) &&
+           evc_ranges_overlap(
+               (struct evc_id_ranges){a->ranges.items, a->ranges.count, a->vendor != NULL},
+               (struct evc_id_ranges){b->ranges.items, b->ranges.count, b->vendor != NULL},
+               EVC_ID_KEYS);
+}
+
+static void check_ids(struct diag *diag, const struct identity *ours, const struct identity *theirs)
+{
+    FOR_EACH (id, ours->ids) {
+        FOR_EACH (other, theirs->ids) {
+            if (ids_overlap(id, other)) {
+                report(
+                    diag, CHECK_DUPLICATE_ID, id->span,
+                    "%s claims an id that %s claims too; narrow one, or mark it 'fallback: true'",
+                    ours->names.items[0].text, theirs->names.items[0].text);
+                note(diag, other->span, "%s claims it here", theirs->names.items[0].text);
+                return;
+            }
+        }
+    }
+}
+
+/* The PMU's own memory may be freed before the run ends. */
+static struct identity lasting_copy(struct arena *arena, const struct identity *identity)
+{
+    struct identity copy = {.perf_name = arena_strdup(arena, identity->perf_name)};
+
+    FOR_EACH (name, identity->names)
+        PUSH(arena, copy.names, (struct pmu_name){arena_strdup(arena, name->text), name->span});
+    FOR_EACH (id, identity->ids) {
+        struct id_pattern pattern = *id;
+
+        pattern.vendor = id->vendor ? arena_strdup(arena, id->vendor) : NULL;
+        pattern.ranges.items =
+            arena_copy(arena, id->ranges.items, id->ranges.count, sizeof *id->ranges.items);
+        PUSH(arena, copy.ids, pattern);
+    }
+    return copy;
+}
+
+void check_identity(struct compiler *compiler, const struct pmu *pmu)
+{
+    struct identity identity = lasting_copy(compiler->arena, &pmu->identity);
+    bool namesake = false;
+
+    FOR_EACH (name, identity.names) {
+        char *key = arena_strdup(compiler->arena, name->text);
+
+        for (char *at = key; *at; at++)
+            *at |= 0x20;
+
+        const struct pmu_name *other =
+            map_add_text(compiler->arena, &compiler->pmu_names, key, name);
+        if (other && !namesake) {
+            report(compiler->diag, CHECK_NAME_COLLISION, name->span,
+                   "two PMUs answer to '%s'; rename one, or compile an overlay without the file "
+                   "that it includes",
+                   name->text);
+            note(compiler->diag, other->span, "the other is declared here");
+            namesake = true;
+        }
+    }
+    FOR_EACH (other, compiler->identities)
+        if (!namesake && strcmp(other->perf_name, identity.perf_name) == 0)
+            check_ids(compiler->diag, &identity, other);
+    PUSH(compiler->arena, compiler->identities, identity);
+}

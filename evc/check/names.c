@@ -1,0 +1,126 @@
+/* Names that would stand in each other's way: in event strings, in C, or on the bus. */
+#include <string.h>
+
+#include "check/check.h"
+#include "internal.h"
+
+/* The longest name wins, so `A.B` hides the mask `B.C` of event `A`. */
+void check_reachable(const struct checker *checker)
+{
+    const struct pmu *pmu = checker->pmu;
+
+    FOR_EACH (each, pmu->names) {
+        const struct name *name = *each;
+
+        if (!name->event || name->broken || pmu->tables->event_parts < 2)
+            continue;
+
+        const char *end = evc_skip_word(name->full);
+        if (evc_find_name(pmu->tables, EVC_NO_ROW, name->full, &end) != name->event->row)
+            report(checker->diag, CHECK_NAME_COLLISION, name->span,
+                   "'%s' could never be reached, since an event string takes '%.*s' for the event; "
+                   "rename one",
+                   name->full, (int)(end - name->full), name->full);
+    }
+}
+
+static bool is_standard_modifier(const struct pmu *pmu, const struct evc_token *token)
+{
+    if (token->kind == EVC_TOKEN_LETTERS) {
+        unsigned needed = 0;
+
+        for (const char *letter = token->start; letter < token->end; letter++)
+            needed |= evc_modifier_of_letter(*letter);
+        return !(needed & ~pmu->supports);
+    }
+    return token->kind >= EVC_TOKEN_USER && token->kind <= EVC_TOKEN_PRECISE &&
+           pmu->supports >> (token->kind - EVC_TOKEN_USER) & 1;
+}
+
+static void check_shadow(const struct checker *checker, const char *name, struct span span,
+                         bool is_mask)
+{
+    struct evc_token token;
+
+    evc_lex(name, &token);
+    if (*token.end)
+        return;
+    if (token.kind == EVC_TOKEN_HEX)
+        report(checker->diag, CHECK_NAME_COLLISION, span,
+               "'%s' is how a raw %s is written, which could then never be reached; rename it",
+               name, is_mask ? "mask" : "code");
+    else if (!is_mask && token.kind == EVC_TOKEN_RAW_CODE && strpbrk(name, "0123456789"))
+        report(checker->diag, CHECK_NAME_SHADOW, span,
+               "'%s' hides the raw code that is written the same way; rename it", name);
+    else if (is_mask && is_standard_modifier(checker->pmu, &token))
+        report(checker->diag, CHECK_NAME_SHADOW, span,
+               "mask '%s' hides the standard modifier that is written the same way; rename it",
+               name);
+}
+
+void check_shadows(const struct checker *checker)
+{
+    FOR_EACH (name, checker->pmu->names)
+        check_shadow(checker, (*name)->name, (*name)->span, (*name)->event != NULL);
+    FOR_EACH (alias, checker->pmu->aliases)
+        check_shadow(checker, alias->name, alias->span, false);
+}
+
+void check_symbols(const struct checker *checker)
+{
+    struct map symbols = {0};
+
+    FOR_EACH (constant, checker->pmu->constants) {
+        const struct constant *other =
+            map_add_text(checker->arena, &symbols, constant->symbol, constant);
+
+        /* One macro serves two names that mean the same. */
+        constant->repeats =
+            other && other->value == constant->value && !other->body && !constant->body;
+        if (other && !constant->repeats) {
+            report(checker->diag, CHECK_NAME_COLLISION, constant->span,
+                   "two names give the C identifier EVC_%s_%s; rename one, or give it a 'symbol' "
+                   "of its own",
+                   symbol_from(checker->arena, checker->pmu->name), constant->symbol);
+            note(checker->diag, other->span, "the other is declared here");
+        }
+    }
+}
+
+struct addressee {
+    uint64_t address;
+    const char *name;
+    struct span span;
+};
+
+static void claim_address(const struct checker *checker, struct map *taken,
+                          struct addressee addressee)
+{
+    const struct addressee *ours = arena_copy(checker->arena, &addressee, 1, sizeof addressee);
+    const struct addressee *other =
+        map_add(checker->arena, taken, &ours->address, sizeof ours->address, ours);
+
+    if (other) {
+        report(checker->diag, CHECK_ADDRESS_OVERLAP, ours->span,
+               "%s is at address 0x%llx, as %s is, so one write would undo the other; check "
+               "'address' and 'step'",
+               ours->name, (unsigned long long)ours->address, other->name);
+        note(checker->diag, other->span, "%s is declared here", other->name);
+    }
+}
+
+void check_addresses(const struct checker *checker)
+{
+    /* A register may stand for a counter, so that a rule can write the second of a pair. */
+    struct map counters = {0};
+    struct map registers = {0};
+
+    FOR_EACH (counter, checker->pmu->counters)
+        if (counter->bank->has_address && counter->bank->start)
+            claim_address(checker, &counters,
+                          (struct addressee){counter->address, counter->name, counter->bank->span});
+    FOR_EACH (reg, checker->pmu->regs)
+        if ((*reg)->has_address && !(*reg)->is_virtual)
+            claim_address(checker, &registers,
+                          (struct addressee){(*reg)->address, (*reg)->name, (*reg)->span});
+}

@@ -1,0 +1,202 @@
+/* The files of the default output. */
+#include "emit/c.h"
+
+#include <string.h>
+
+#include "emit/c_text.h"
+#include "internal.h"
+
+/* No path goes into the output, so that it is the same wherever it is built. */
+void put_banner(FILE *out, struct arena *arena, const struct pmu *pmu)
+{
+    const char *slash = strrchr(pmu->source->path, '/');
+
+    fprintf(out, "/* " OUTPUT_MARK " from %s. Edit that file, not this one. */\n",
+            comment_text(arena, slash ? slash + 1 : pmu->source->path));
+    if (pmu->title)
+        put_comment(arena, out, 0, "/*", pmu->title);
+    if (pmu->license)
+        put_comment(arena, out, 0, "/*",
+                    arena_printf(arena, "Licence of the data: %s", pmu->license));
+}
+
+static void add_sentence(FILE *out, const char *lead, const char *text)
+{
+    if (text && *text)
+        fprintf(out, "%s%s%s ", lead, text, strchr(".!?\n", text[strlen(text) - 1]) ? "" : ".");
+}
+
+struct describer {
+    struct arena *arena;
+    const struct pmu *pmu;
+    struct buffer text; /* One serves every name, since opening it is slow */
+    uint64_t counters;  /* Neighbours mostly have the same */
+    const char *counters_text;
+};
+
+static void put_name_doc(FILE *out, struct describer *describer, const struct name *name)
+{
+    const struct name *event = name->event ? name->event : name;
+    FILE *text = describer->text.stream;
+
+    if (name->usable != describer->counters) {
+        describer->counters = name->usable;
+        describer->counters_text = counters_text(describer->arena, describer->pmu, name->usable);
+    }
+    rewind(text);
+    if (evc_table_rows(describer->pmu->tables)[event->row].doc && name != event)
+        add_sentence(text, "", event->doc);
+    if (evc_table_rows(describer->pmu->tables)[name->row].doc)
+        add_sentence(text, "", name->doc);
+    add_sentence(text, "Deprecated: ", name->deprecated ? name->deprecated : event->deprecated);
+    add_sentence(text, "Errata: ", name->errata ? name->errata : event->errata);
+    add_sentence(text, "Counters: ", describer->counters_text);
+    add_sentence(text, "",
+                 name->complete ? NULL : "OR it with a mask of each of its event's other groups");
+    putc('\0', text);
+    fflush(text);
+    if (*describer->text.text)
+        put_comment(describer->arena, out, 0, "/**", describer->text.text);
+}
+
+static void put_fields(FILE *out, const struct pmu *pmu, const struct name *name)
+{
+    const char *joint = " /* ";
+
+    FOR_EACH (field, pmu->fields) {
+        uint64_t value = bits_extract(&field->bits, name->code[field->word]);
+
+        if (value && field->word == EVC_CONFIG) {
+            fprintf(out, "%s%s=0x%llx", joint, field->name, (unsigned long long)value);
+            joint = " ";
+        }
+    }
+    fputs(joint[1] ? "" : " */", out);
+}
+
+void put_constants(FILE *out, struct arena *arena, const struct pmu *pmu)
+{
+    const char *prefix = symbol_from(arena, pmu->name);
+    struct describer describer = {.arena = arena, .pmu = pmu};
+
+    open_buffer(&describer.text);
+    FOR_EACH (constant, pmu->constants) {
+        if (constant->repeats)
+            continue;
+        if (constant->name || constant->group)
+            putc('\n', out);
+        if (constant->name)
+            put_name_doc(out, &describer, constant->name);
+        if (constant->group)
+            put_comment(arena, out, 0, "/**",
+                        arena_printf(arena, "Group %s%s%s", constant->group->name,
+                                     constant->group->doc ? ": " : "",
+                                     constant->group->doc ? constant->group->doc : ""));
+        if (constant->body)
+            fprintf(out, "#define EVC_%s_%s %s", prefix, constant->symbol, constant->body);
+        else
+            fprintf(out, "#define EVC_%s_%s UINT64_C(0x%llx)", prefix, constant->symbol,
+                    (unsigned long long)constant->value);
+        if (constant->name)
+            put_fields(out, pmu, constant->name);
+        if (constant->remark)
+            fprintf(out, " /* %s */", comment_text(arena, constant->remark));
+        putc('\n', out);
+    }
+    close_buffer(&describer.text, arena);
+}
+
+static void put_header(FILE *out, struct arena *arena, const struct pmu *pmu)
+{
+    put_banner(out, arena, pmu);
+    fprintf(
+        out,
+        "#ifndef EVC_HEADER_OF_%s\n#define EVC_HEADER_OF_%s\n\n#include <stdint.h>\n\n"
+        "#ifdef __cplusplus\nextern \"C\" {\n#endif\n\n"
+        "/** The tables, for the functions of <evc/evc.h>. The constants need nothing linked. */\n"
+        "extern const struct evc_pmu evc_pmu_%s;\n\n"
+        "#ifdef __cplusplus\n}\n#endif\n",
+        pmu->name, pmu->name, pmu->name);
+    put_constants(out, arena, pmu);
+    fputs("\n#endif\n", out);
+}
+
+static void put_linkage(FILE *out, const char *name)
+{
+    fprintf(out, "extern EVC_API const struct evc_pmu evc_pmu_%s;\n", name);
+}
+
+void put_definition(FILE *out, struct arena *arena, const struct pmu *pmu)
+{
+    struct string_names names = put_tables(out, arena, pmu);
+
+    fputs("\n/* A rule may state what is always so, or never. */\n"
+          "#ifdef __GNUC__\n"
+          "#pragma GCC diagnostic push\n"
+          "#pragma GCC diagnostic ignored \"-Wtautological-compare\"\n"
+          "#pragma GCC diagnostic ignored \"-Wtype-limits\"\n"
+          "#pragma GCC diagnostic ignored \"-Warray-bounds\"\n"
+          "#endif\n",
+          out);
+    put_checker(out, arena, pmu);
+    fputs("#ifdef __GNUC__\n#pragma GCC diagnostic pop\n#endif\n", out);
+    put_pmu_struct(out, arena, pmu, &names);
+}
+
+static void put_source(FILE *out, struct arena *arena, const struct pmu *pmu)
+{
+    put_banner(out, arena, pmu);
+    fprintf(out,
+            "#include <evc/tables.h>\n\n"
+            "#if EVC_TABLE_ABI > %d\n"
+            "#error \"these tables have ABI %d, which is older than the runtime's: regenerate them "
+            "with a newer evc\"\n"
+            "#elif EVC_TABLE_ABI < %d\n"
+            "#error \"these tables have ABI %d, which is newer than the runtime's: update the evc "
+            "runtime\"\n"
+            "#endif\n\n"
+            "#ifdef __cplusplus\nextern \"C\" {\n#endif\n",
+            EVC_TABLE_ABI, EVC_TABLE_ABI, EVC_TABLE_ABI, EVC_TABLE_ABI);
+    put_linkage(out, pmu->name);
+    fputs("#ifdef __cplusplus\n}\n#endif\n", out);
+    put_definition(out, arena, pmu);
+}
+
+void emit_pmu(struct output *output, struct arena *arena, const struct pmu *pmu)
+{
+    FILE *out = output_file(output, arena_printf(arena, "%s.h", pmu->name));
+
+    if (!output->names_only)
+        put_header(out, arena, pmu);
+    out = output_file(output, arena_printf(arena, "%s.c", pmu->name));
+    if (!output->names_only)
+        put_source(out, arena, pmu);
+}
+
+void put_db(FILE *out, string_list names)
+{
+    sort_strings(names);
+    fputs("\nconst struct evc_pmu *const *evc_db(void)\n{\n    static const struct evc_pmu *const "
+          "pmus[] = {\n",
+          out);
+    FOR_EACH (name, names)
+        fprintf(out, "        &evc_pmu_%s,\n", *name);
+    fputs("        NULL,\n    };\n\n    return pmus;\n}\n"
+          "\nconst struct evc_pmu *evc_db_find(const char *name)\n{\n    return evc_find(evc_db(), "
+          "name);\n}\n",
+          out);
+}
+
+void emit_db(struct output *output, string_list names)
+{
+    FILE *out = output_file(output, "evc-db.c");
+
+    sort_strings(names);
+    fputs("/* " OUTPUT_MARK ": the PMUs that were compiled together. */\n#include <evc/db.h>\n\n"
+          "#ifdef __cplusplus\nextern \"C\" {\n#endif\n",
+          out);
+    FOR_EACH (name, names)
+        put_linkage(out, *name);
+    fputs("#ifdef __cplusplus\n}\n#endif\n", out);
+    put_db(out, names);
+}

@@ -1,0 +1,281 @@
+/* Prints a PMU's tables as one constant struct, so that they can refer to each other by offsets. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "emit/c.h"
+#include "emit/c_text.h"
+#include "internal.h"
+#include "layout/layout.h"
+#include "layout/program.h"
+#include "support/input_limits.h"
+
+struct printer {
+    FILE *out;
+    struct arena *arena;
+    const struct pmu *pmu;
+    const struct string_names *names;
+};
+
+static int by_offset(const void *offset, const void *string)
+{
+    evc_string a = *(const evc_string *)offset;
+    evc_string b = ((const struct pooled_string *)string)->offset;
+
+    return (a > b) - (a < b);
+}
+
+static void put_text(const struct printer *printer, evc_string offset)
+{
+    const struct layout *layout = printer->names->layout;
+    const struct pooled_string *string =
+        bsearch(&offset, layout->strings.items, layout->strings.count, sizeof *string, by_offset);
+
+    if (string)
+        fprintf(printer->out, "TEXT(%s)", printer->names->items[string - layout->strings.items]);
+    else
+        putc('0', printer->out);
+}
+
+/*
+ * Prints `{...}` with an item for each letter of `kinds`: x is a number in hex, d one in decimal,
+ * b a flag, c a counter, t a string, and w four words.
+ */
+static void put_items(const struct printer *printer, const char *kinds, const uint64_t *values)
+{
+    FILE *out = printer->out;
+
+    putc('{', out);
+    for (const char *kind = kinds; *kind; kind++, values++) {
+        if (kind > kinds)
+            fputs(", ", out);
+        if (*kind == 't') {
+            put_text(printer, (evc_string)*values);
+        } else if (*kind == 'w') {
+            put_items(printer, "xxxx", values);
+            values += EVC_WORDS - 1;
+        } else if (*kind == 'b') {
+            fputs(*values ? "true" : "false", out);
+        } else if (*kind == 'c' && *values == EVC_NO_COUNTER) {
+            fputs("EVC_NO_COUNTER", out);
+        } else {
+            fprintf(out, *kind == 'x' && *values ? "0x%llx" : "%llu", (unsigned long long)*values);
+        }
+    }
+    putc('}', out);
+}
+
+#define PUT_ITEMS(kinds, ...) put_items(printer, kinds, (const uint64_t[]){__VA_ARGS__})
+#define WORDS(array) (array)[0], (array)[1], (array)[2], (array)[3]
+
+/* Defines the function that prints one item of a table, and the comment that heads the table. */
+#define FORMAT(table, type, heading, kinds, ...)                              \
+    static const char table##_heading[] = heading;                            \
+    static void put_##table(const struct printer *printer, const void *entry) \
+    {                                                                         \
+        const type *item = entry;                                             \
+        PUT_ITEMS(kinds, __VA_ARGS__);                                        \
+    }
+
+FORMAT(rows, struct evc_row,
+       "config, name, doc, first mask or event, groups or group, flags, detail", "xttddxd",
+       item->config, item->name, item->doc, item->link, item->group, item->flags, item->detail)
+FORMAT(details, struct evc_detail,
+       "config1, config2, extra, counters, same as, errata, deprecation, perf's string", "xxxxtttt",
+       item->config1, item->config2, item->extra, item->counters, item->same_as, item->errata,
+       item->deprecated, item->perf)
+FORMAT(aliases, struct evc_alias, "name, event, doc", "ttt", item->name, item->event, item->doc)
+FORMAT(fields, struct evc_field, "bits, name, doc, runs, word, width, flags, level", "xttdddxx",
+       item->mask, item->name, item->doc, item->runs, item->word, item->width, item->flags,
+       item->level)
+FORMAT(spellings, struct evc_spelling, "name, field", "td", item->name, item->field)
+FORMAT(runs, struct evc_run, "shift, width", "dd", item->shift, item->width)
+FORMAT(counters, struct evc_counter, "address, name, doc, index, width, has a start value",
+       "xttddb", item->address, item->name, item->doc, item->index, item->width, item->has_start)
+FORMAT(registers, struct evc_register, "address, defaults, name, doc, flags, counter", "xxttxc",
+       item->address, item->defaults, item->name, item->doc, item->flags, item->counter)
+FORMAT(cells, struct evc_cell,
+       "bits, name, doc, runs, register, shift, counter, and a claim's word, shift and width",
+       "xttdddcddd", item->mask, item->name, item->doc, item->runs, item->reg, item->shift,
+       item->counter, item->claim_word, item->claim_shift, item->claim_width)
+FORMAT(members, struct evc_member, "bits, their values, first of the class, size of the class",
+       "wwdd", WORDS(item->mask), WORDS(item->value), item->first, item->count)
+FORMAT(rules, struct evc_label, "name, doc", "tt", item->name, item->doc)
+FORMAT(values, struct evc_label, "name, doc", "tt", item->name, item->doc)
+FORMAT(id_patterns, struct evc_id_pattern, "vendor, first range, ranges, fallback", "tddb",
+       item->vendor, item->first_range, item->range_count, item->fallback)
+FORMAT(id_ranges, struct evc_id_range, "low, high, key", "xxd", item->low, item->high, item->key)
+
+/* The same for tables of plain numbers. */
+#define PLAIN_FORMAT(table, type, heading, statement)                         \
+    static const char table##_heading[] = heading;                            \
+    static void put_##table(const struct printer *printer, const void *entry) \
+    {                                                                         \
+        const type *item = entry;                                             \
+        statement;                                                            \
+    }
+
+PLAIN_FORMAT(name_slots, uint32_t, "rows and aliases, by the hash of their names",
+             fprintf(printer->out, "0x%08x", *item))
+PLAIN_FORMAT(code_starts, uint32_t, "where each bucket of code_rows starts",
+             fprintf(printer->out, "%u", *item))
+PLAIN_FORMAT(code_rows, uint32_t, "rows, by the hash of their codes",
+             fprintf(printer->out, "%u", *item))
+PLAIN_FORMAT(classes, uint64_t, "counters on which any event makes the same claims",
+             fputs(hex_literal(printer->arena, *item), printer->out))
+PLAIN_FORMAT(pmu_names, evc_string, "its own name first", put_text(printer, *item))
+
+static void put_strings(const struct printer *printer)
+{
+    fputs("    /* strings */\n    {\n        \"\",\n", printer->out);
+    FOR_EACH (string, printer->names->layout->strings) {
+        fputs("        ", printer->out);
+        put_string(printer->out, string->text);
+        fputs(",\n", printer->out);
+    }
+    fputs("        \"\",\n    },\n", printer->out);
+}
+
+struct table_format {
+    const char *name;
+    const char *type;
+    size_t item_size;
+    size_t place; /* Of its struct evc_table within struct evc_pmu */
+    const char *heading;
+    void (*put_item)(const struct printer *printer, const void *item);
+};
+
+static const struct table_format formats[] = {
+#define TABLE_FORMAT(name, type) \
+    {#name, #type, sizeof(type), offsetof(struct evc_pmu, name), name##_heading, put_##name},
+    EVC_ITEM_TABLES(TABLE_FORMAT)
+#undef TABLE_FORMAT
+};
+
+static struct evc_table table_of(const struct pmu *pmu, const struct table_format *format)
+{
+    struct evc_table table;
+
+    memcpy(&table, (const char *)pmu->tables + format->place, sizeof table);
+    return table;
+}
+
+static void put_table(const struct printer *printer, const struct table_format *format)
+{
+    struct evc_table table = table_of(printer->pmu, format);
+    const char *items = (const char *)printer->pmu->tables->data + table.offset;
+    size_t per_line = format->item_size > sizeof(uint32_t) ? 1 : 7;
+
+    if (!table.count)
+        return;
+    fprintf(printer->out, "    /* %s: %s */\n    {", format->name, format->heading);
+    for (size_t i = 0; i < table.count; i++) {
+        fputs(i % per_line ? " " : "\n        ", printer->out);
+        format->put_item(printer, items + i * format->item_size);
+        putc(',', printer->out);
+    }
+    fputs("\n    },\n", printer->out);
+}
+
+/* A struct of arrays gives each string a name, and `offsetof` its offset. */
+static struct string_names put_string_layout(FILE *out, struct arena *arena, const struct pmu *pmu)
+{
+    const struct layout *layout = layout_of(pmu->tables);
+    struct string_names names = {layout, NEW_ARRAY(arena, const char *, layout->strings.count)};
+    struct namer namer = {arena, {0}};
+
+    fprintf(out, "\nstruct %s_strings {\n    char none[1];\n", pmu->name);
+    for (size_t i = 0; i < layout->strings.count; i++) {
+        const struct pooled_string *string = &layout->strings.items[i];
+        char wish[2 * LIMIT_NAME_BYTES];
+
+        /* The prefix keeps the members clear of keywords and macros. */
+        snprintf(wish, sizeof wish, "%s_%s", string->role ? string->role : "name", string->owner);
+        names.items[i] = unique_name(&namer, wish);
+        fprintf(out, "    char %s[%zu];\n", names.items[i], strlen(string->text) + 1);
+    }
+    fprintf(out, "    char spare[%d];\n};\n", SPARE_STRING_BYTES);
+    return names;
+}
+
+struct string_names put_tables(FILE *out, struct arena *arena, const struct pmu *pmu)
+{
+    struct string_names names = put_string_layout(out, arena, pmu);
+    struct printer printer = {out, arena, pmu, &names};
+
+    fprintf(out, "\n#define TEXT(name) offsetof(struct %s_strings, name)\n", pmu->name);
+    fprintf(out, "#define TABLE(name, count) {offsetof(struct %s_tables, name), count}\n",
+            pmu->name);
+    fprintf(out, "#define TABLES %s_tables\n", pmu->name);
+    fprintf(out, "\nstatic const struct %s_tables {\n", pmu->name);
+    for (size_t i = 0; i < COUNT_OF(formats); i++)
+        if (table_of(pmu, &formats[i]).count)
+            fprintf(out, "    %s %s[%u];\n", formats[i].type, formats[i].name,
+                    table_of(pmu, &formats[i]).count);
+    fprintf(out, "    struct %s_strings strings;\n} %s_tables = {\n", pmu->name, pmu->name);
+    for (size_t i = 0; i < COUNT_OF(formats); i++)
+        put_table(&printer, &formats[i]);
+    put_strings(&printer);
+    fputs("};\n", out);
+    return names;
+}
+
+static void put_text_member(const struct printer *printer, evc_string text, const char *name)
+{
+    fputs("    ", printer->out);
+    put_text(printer, text);
+    fprintf(printer->out, ", /* %s */\n", name);
+}
+
+static void put_words_member(const struct printer *printer, const uint64_t words[EVC_WORDS],
+                             const char *name)
+{
+    fputs("    ", printer->out);
+    put_items(printer, "xxxx", words);
+    fprintf(printer->out, ", /* %s */\n", name);
+}
+
+static const char *function_or_null(struct arena *arena, const struct pmu *pmu, const char *name,
+                                    bool exists)
+{
+    return exists ? arena_printf(arena, "%s_%s", pmu->name, name) : "NULL";
+}
+
+void put_pmu_struct(FILE *out, struct arena *arena, const struct pmu *pmu,
+                    const struct string_names *names)
+{
+    const struct evc_pmu *tables = pmu->tables;
+    struct printer printer = {out, arena, pmu, names};
+
+    fprintf(out, "\nconst struct evc_pmu evc_pmu_%s = {\n    %d, /* abi */\n    &TABLES,\n",
+            pmu->name, EVC_TABLE_ABI);
+    fprintf(out, "    {%s_survey, %s, %s_write, %s},\n", pmu->name,
+            function_or_null(arena, pmu, "claim", pmu->program->claims), pmu->name,
+            function_or_null(arena, pmu, "values", pmu->values.count));
+    for (size_t i = 0; i < COUNT_OF(formats); i++)
+        fprintf(out,
+                table_of(pmu, &formats[i]).count ? "    TABLE(%s, %u),\n"
+                                                 : "    {0, 0}, /* %s */\n",
+                formats[i].name, table_of(pmu, &formats[i]).count);
+    fprintf(out, "    TABLE(strings, %u),\n", tables->strings.count);
+
+#define PUT_TEXT(member) put_text_member(&printer, tables->member, #member)
+#define PUT_NUMBER(member) fprintf(out, "    %lld, /* " #member " */\n", (long long)tables->member)
+#define PUT_WORDS(member) put_words_member(&printer, tables->member, #member)
+    PUT_TEXT(title);
+    PUT_TEXT(license);
+    PUT_TEXT(family);
+    PUT_TEXT(perf_name);
+    PUT_NUMBER(perf_type);
+    PUT_NUMBER(event_count);
+    PUT_NUMBER(supports);
+    PUT_NUMBER(claim_words);
+    PUT_NUMBER(event_parts);
+    PUT_NUMBER(mask_parts);
+    PUT_WORDS(field_bits);
+    PUT_WORDS(drop_bits);
+    PUT_WORDS(modifier_bits);
+    PUT_WORDS(raw_mask_bits);
+    PUT_WORDS(key_bits);
+    PUT_WORDS(member_filter);
+    fputs("};\n\n#undef TEXT\n#undef TABLE\n#undef TABLES\n", out);
+}

@@ -1,0 +1,45 @@
+/* The only ways in which a description's text gets into C: as a string, a comment or a name. */
+#ifndef EVC_EMIT_C_TEXT_H
+#define EVC_EMIT_C_TEXT_H
+
+#include <stdint.h>
+#include <stdio.h>
+
+#include "support/map.h"
+
+enum {
+    LINE_WIDTH = 100
+};
+
+/* An initializer for an array of char. */
+void put_string(FILE *out, const char *text);
+
+/* Text that is safe inside a comment, on one line. */
+const char *comment_text(struct arena *arena, const char *text);
+
+/* A whole comment on lines of its own. `opening` is its first two or three characters. */
+void put_comment(struct arena *arena, FILE *out, int indent, const char *opening, const char *text);
+
+/* Hands out identifiers that differ from each other, and from all that C or our headers use. */
+struct namer {
+    struct arena *arena;
+    struct map taken;
+};
+
+const char *unique_name(struct namer *namer, const char *wish);
+void reserve_name(struct namer *namer, const char *name);
+
+/* A number in hex, with the type that its size needs. */
+const char *hex_literal(struct arena *arena, uint64_t value);
+
+/* Text that is collected in memory, to be written later. */
+struct buffer {
+    FILE *stream;
+    char *text;
+    size_t size;
+};
+
+FILE *open_buffer(struct buffer *buffer);
+const char *close_buffer(struct buffer *buffer, struct arena *arena);
+
+#endif

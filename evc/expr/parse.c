@@ -1,0 +1,476 @@
+/* A recursive-descent parser for Python's ranking of operators. */
+#include "expr/parse.h"
+
+#include <string.h>
+
+#include "expr/lexer.h"
+#include "load/read.h"
+#include "support/input_limits.h"
+
+struct parser {
+    struct scope *scope;
+    struct arena *arena;
+    const struct node *text;
+    struct token token;
+    bool failed;
+};
+
+static void advance(struct parser *parser)
+{
+    parser->token = next_token(parser->token.end);
+}
+
+static struct span span_of(const struct parser *parser, const char *start, const char *end)
+{
+    return node_span_within(parser->text, (size_t)(start - parser->text->text),
+                            (size_t)(end - start));
+}
+
+/* After a fault the parser sees only the end of the text, and builds on with a stand-in value. */
+static const struct expr *give_up(struct parser *parser)
+{
+    const char *end = parser->text->text + parser->text->count;
+
+    parser->failed = true;
+    parser->token = (struct token){.kind = TOKEN_END, .start = end, .end = end};
+    return expr_number(parser->arena, 0);
+}
+
+static const struct expr *expected(struct parser *parser, const char *what)
+{
+    struct token token = parser->token;
+    struct diag *diag = parser->scope->diag;
+    int length = (int)(token.end - token.start);
+
+    if (parser->failed)
+        return give_up(parser);
+
+    struct span span = span_of(parser, token.start, token.end);
+    if (token.kind == TOKEN_BAD)
+        report(diag, CHECK_EXPRESSION, span, "'%.*s' has no meaning here; %s", length, token.start,
+               token.advice);
+    else if (token.kind != TOKEN_END)
+        report(diag, CHECK_EXPRESSION, span, "expected %s, not '%.*s'", what, length, token.start);
+    else
+        report(diag, CHECK_EXPRESSION, span, "expected %s, but the expression ends%s", what,
+               parser->text->in_flow && parser->text->plain
+                   ? "; inside { }, put text that holds ',' in quotes"
+                   : "");
+    return give_up(parser);
+}
+
+static bool accept(struct parser *parser, enum token_kind kind)
+{
+    bool found = parser->token.kind == kind;
+
+    if (found)
+        advance(parser);
+    return found;
+}
+
+static void expect(struct parser *parser, enum token_kind kind, const char *what)
+{
+    if (!accept(parser, kind))
+        expected(parser, what);
+}
+
+static bool at_operator(const struct parser *parser, enum op first, enum op last)
+{
+    return parser->token.kind == TOKEN_OPERATOR && parser->token.op >= first &&
+           parser->token.op <= last;
+}
+
+static bool accept_operator(struct parser *parser, enum op op)
+{
+    return at_operator(parser, op, op) && accept(parser, TOKEN_OPERATOR);
+}
+
+static const struct expr *within_limits(struct parser *parser, const struct expr *expr)
+{
+    if (expr->depth <= LIMIT_EXPR_DEPTH && expr->size <= LIMIT_EXPR_NODES &&
+        parser->scope->nesting <= LIMIT_EXPR_DEPTH)
+        return expr;
+    if (!parser->failed && expr->size > LIMIT_EXPR_NODES)
+        report(parser->scope->diag, CHECK_LIMIT, parser->text->span,
+               "the expression has more than %d terms, with its `let` names expanded",
+               LIMIT_EXPR_NODES);
+    else if (!parser->failed)
+        report(parser->scope->diag, CHECK_LIMIT, parser->text->span,
+               "the expression nests more than %d deep, with its `let` names expanded",
+               LIMIT_EXPR_DEPTH);
+    return give_up(parser);
+}
+
+typedef const struct expr *parse_function(struct parser *parser);
+
+/* Every recursion of the grammar passes through here, so that the stack stays bounded. */
+static const struct expr *nested(struct parser *parser, parse_function *parse)
+{
+    bool too_deep = ++parser->scope->nesting > LIMIT_EXPR_DEPTH;
+    const struct expr *expr =
+        within_limits(parser, too_deep ? expr_number(parser->arena, 0) : parse(parser));
+
+    parser->scope->nesting--;
+    return expr;
+}
+
+static const struct expr *parse_choice(struct parser *parser);
+
+static const char *take_name(struct parser *parser, const char *what)
+{
+    struct token token = parser->token;
+
+    /* A field of a register may be called `in` or `else`. */
+    if (token.kind != TOKEN_NAME &&
+        !(token.start < token.end && *token.start >= 'a' && *token.start <= 'z')) {
+        expected(parser, what);
+        return "";
+    }
+    advance(parser);
+    return arena_strndup(parser->arena, token.start, (size_t)(token.end - token.start));
+}
+
+static const struct expr *parse_index(struct parser *parser)
+{
+    if (!accept(parser, TOKEN_OPEN_LIST))
+        return NULL;
+
+    const struct expr *index = nested(parser, parse_choice);
+    expect(parser, TOKEN_CLOSE_LIST, "']'");
+    return index;
+}
+
+static void report_unknown_target(struct parser *parser, struct span span, const char *name)
+{
+    struct scope *scope = parser->scope;
+    string_list known = {0};
+
+    FOR_EACH (target, scope->pmu->targets)
+        PUSH(parser->arena, known, (*target)->name);
+    if (!scope->targets_missing)
+        report(scope->diag, CHECK_UNKNOWN_NAME, span, "no register field is called '%s'%s", name,
+               suggestion(parser->arena, name, known.items, known.count));
+}
+
+static bool check_axis(struct parser *parser, struct span span, const char *name, struct axis axis,
+                       const struct expr *index)
+{
+    if (axis.indexed == (index != NULL))
+        return true;
+    report(parser->scope->diag, CHECK_INDEX_RANGE, span,
+           axis.indexed ? "'%s' is an array, so it needs an index, such as [n]"
+                        : "'%s' is no array, so it takes no index",
+           name);
+    return false;
+}
+
+static bool check_place(struct parser *parser, const struct place *place, struct span span)
+{
+    const struct target *target = place->target;
+
+    if (!target->cells.count ||
+        !check_axis(parser, span, target->reg_name, target->reg_axis, place->reg_index) ||
+        !check_axis(parser, span, target->field_name, target->field_axis, place->field_index))
+        return false;
+
+    const struct pmu *pmu = parser->scope->pmu;
+    if (expr_bounds(place_exists(parser->arena, place, 0),
+                    &(struct knowledge){.pmu = pmu, .counters = all_counters(pmu)})
+            .high)
+        return true;
+
+    struct axis axis = target->field_axis.indexed ? target->field_axis : target->reg_axis;
+    report(parser->scope->diag, CHECK_INDEX_RANGE, span,
+           "the index is outside %s, whose indices lie in %u..%u", target->name, axis.low,
+           axis.high);
+    note(parser->scope->diag, target->span, "it is declared here");
+    return false;
+}
+
+static void parse_place_here(struct parser *parser, struct place *place)
+{
+    const char *start = parser->token.start;
+    const char *reg = take_name(parser, "a register");
+
+    place->reg_index = parse_index(parser);
+    expect(parser, TOKEN_DOT, "'.' and a field, as in REGISTER.FIELD");
+
+    const char *end = parser->token.end;
+    const char *name = arena_printf(parser->arena, "%s.%s", reg, take_name(parser, "a field"));
+    place->field_index = parse_index(parser);
+    place->target = map_find_text(&parser->scope->targets, name);
+    if (parser->failed)
+        return;
+
+    /* Finding a place in the source is slow, so only a fault pays for it. */
+    if (!place->target)
+        report_unknown_target(parser, span_of(parser, start, end), name);
+    if (!place->target || !check_place(parser, place, parser->text->span))
+        give_up(parser);
+}
+
+/* A register field that does not exist reads as 0. */
+static const struct expr *parse_cell(struct parser *parser)
+{
+    struct expr cell = {.op = OP_CELL};
+    const struct expr *indices[2];
+
+    parse_place_here(parser, &cell.place);
+    if (parser->failed)
+        return give_up(parser);
+    cell.operands.items = indices;
+    if (cell.place.reg_index)
+        indices[cell.operands.count++] = cell.place.reg_index;
+    if (cell.place.field_index)
+        indices[cell.operands.count++] = cell.place.field_index;
+
+    const struct expr *value = expr_make(parser->arena, cell);
+    const struct expr *exists = place_exists(parser->arena, &cell.place, 0);
+    return exists && exists->reads
+               ? expr_choice(parser->arena, exists, value, expr_number(parser->arena, 0))
+               : value;
+}
+
+static const struct expr *parse_name(struct parser *parser)
+{
+    struct scope *scope = parser->scope;
+    struct token token = parser->token;
+    enum token_kind next = next_token(token.end).kind;
+
+    if (next == TOKEN_DOT || next == TOKEN_OPEN_LIST)
+        return parse_cell(parser);
+
+    const char *name = take_name(parser, "a name");
+    const struct symbol *symbol = map_find_text(&scope->symbols, name);
+    if (!symbol && scope->banks_missing)
+        return give_up(parser);
+    if (!symbol) {
+        report(scope->diag, CHECK_UNKNOWN_NAME, span_of(parser, token.start, token.end),
+               "'%s' is no field, bank, modifier or `let` name%s", name,
+               next == TOKEN_OPEN ? ", and expressions have no functions"
+                                  : suggestion(parser->arena, name, scope->symbol_names.items,
+                                               scope->symbol_names.count));
+        return give_up(parser);
+    }
+
+    const struct expr *value =
+        symbol->let ? parse_let(scope, symbol->let, parser->text->span) : symbol->value;
+    return value ? value : give_up(parser);
+}
+
+static const struct expr *parse_number(struct parser *parser)
+{
+    struct token token = parser->token;
+    const char *text = arena_strndup(parser->arena, token.start, (size_t)(token.end - token.start));
+    struct expr number = {.op = OP_NUMBER, .hex = text[0] == '0' && text[1]};
+    const char *problem = number_problem(text, &number.number);
+
+    if (problem) {
+        report(parser->scope->diag, CHECK_BAD_VALUE, span_of(parser, token.start, token.end),
+               "'%s' %s", text, problem);
+        return give_up(parser);
+    }
+    advance(parser);
+    return expr_make(parser->arena, number);
+}
+
+static const struct expr *parse_unary(struct parser *parser)
+{
+    if (accept_operator(parser, OP_INVERT))
+        return expr_unary(parser->arena, OP_INVERT, nested(parser, parse_unary));
+    if (parser->token.kind == TOKEN_NUMBER)
+        return parse_number(parser);
+    if (parser->token.kind == TOKEN_NAME)
+        return parse_name(parser);
+    if (!accept(parser, TOKEN_OPEN))
+        return expected(parser, "a number, a name or '('");
+
+    const struct expr *inner = nested(parser, parse_choice);
+    expect(parser, TOKEN_CLOSE, "')'");
+    return inner;
+}
+
+static const struct expr *parse_chain(struct parser *parser, enum op first, enum op last,
+                                      parse_function *parse_operand)
+{
+    const struct expr *left = parse_operand(parser);
+
+    while (at_operator(parser, first, last)) {
+        enum op op = parser->token.op;
+
+        advance(parser);
+        left = within_limits(parser, expr_binary(parser->arena, op, left, parse_operand(parser)));
+    }
+    return left;
+}
+
+static const struct expr *parse_product(struct parser *parser)
+{
+    return parse_chain(parser, OP_MULTIPLY, OP_MULTIPLY, parse_unary);
+}
+
+static const struct expr *parse_sum(struct parser *parser)
+{
+    return parse_chain(parser, OP_ADD, OP_SUBTRACT, parse_product);
+}
+
+static const struct expr *parse_shift(struct parser *parser)
+{
+    return parse_chain(parser, OP_SHIFT_LEFT, OP_SHIFT_RIGHT, parse_sum);
+}
+
+static const struct expr *parse_bit_and(struct parser *parser)
+{
+    return parse_chain(parser, OP_BIT_AND, OP_BIT_AND, parse_shift);
+}
+
+static const struct expr *parse_bit_xor(struct parser *parser)
+{
+    return parse_chain(parser, OP_BIT_XOR, OP_BIT_XOR, parse_bit_and);
+}
+
+static const struct expr *parse_bit_or(struct parser *parser)
+{
+    return parse_chain(parser, OP_BIT_OR, OP_BIT_OR, parse_bit_xor);
+}
+
+static const struct expr *parse_membership(struct parser *parser, const struct expr *value)
+{
+    VEC(const struct expr *) operands = {0};
+
+    PUSH(parser->arena, operands, value);
+    expect(parser, TOKEN_OPEN_LIST, "a list in [ ]");
+    do {
+        const char *start = parser->token.start;
+        const struct expr *low = nested(parser, parse_bit_or);
+        const struct expr *high = accept(parser, TOKEN_RANGE) ? nested(parser, parse_bit_or) : low;
+
+        if (!parser->failed && !(low->reads | high->reads) &&
+            expr_eval(low, NULL) > expr_eval(high, NULL)) {
+            report(parser->scope->diag, CHECK_BAD_VALUE, span_of(parser, start, start + 1),
+                   "this range is empty; write low..high");
+            give_up(parser);
+        }
+        PUSH(parser->arena, operands, low);
+        PUSH(parser->arena, operands, high);
+    } while (accept(parser, TOKEN_COMMA) && parser->token.kind != TOKEN_CLOSE_LIST);
+    expect(parser, TOKEN_CLOSE_LIST, "',' or ']'");
+    return expr_make(parser->arena,
+                     (struct expr){.op = OP_IN, .operands = {operands.items, operands.count}});
+}
+
+/* `a < b < c` means `a < b and b < c`. */
+static const struct expr *parse_comparison(struct parser *parser)
+{
+    const struct expr *left = parse_bit_or(parser);
+    const struct expr *chain = NULL;
+
+    while (at_operator(parser, OP_EQUAL, OP_AT_LEAST)) {
+        enum op op = parser->token.op;
+
+        advance(parser);
+
+        const struct expr *right = parse_bit_or(parser);
+        chain = within_limits(
+            parser, expr_both(parser->arena, chain, expr_binary(parser->arena, op, left, right)));
+        left = right;
+    }
+
+    bool negated = accept_operator(parser, OP_NOT);
+    if (!accept_operator(parser, OP_IN))
+        return negated ? expected(parser, "'in'") : chain ? chain : left;
+
+    const struct expr *member = parse_membership(parser, left);
+    return expr_both(parser->arena, chain,
+                     negated ? expr_unary(parser->arena, OP_NOT, member) : member);
+}
+
+static const struct expr *parse_not(struct parser *parser)
+{
+    if (accept_operator(parser, OP_NOT))
+        return expr_unary(parser->arena, OP_NOT, nested(parser, parse_not));
+    return parse_comparison(parser);
+}
+
+static const struct expr *parse_and(struct parser *parser)
+{
+    return parse_chain(parser, OP_AND, OP_AND, parse_not);
+}
+
+static const struct expr *parse_or(struct parser *parser)
+{
+    return parse_chain(parser, OP_OR, OP_OR, parse_and);
+}
+
+static const struct expr *parse_choice(struct parser *parser)
+{
+    const struct expr *yes = parse_or(parser);
+
+    if (!accept_operator(parser, OP_IF))
+        return yes;
+
+    const struct expr *condition = parse_or(parser);
+    expect(parser, TOKEN_ELSE, "'else'");
+    return expr_choice(parser->arena, condition, yes, nested(parser, parse_choice));
+}
+
+static struct parser start_parser(struct scope *scope, const struct node *text)
+{
+    return (struct parser){scope, scope->arena, text, next_token(text->text), false};
+}
+
+const struct expr *parse_expr(struct scope *scope, const struct node *text)
+{
+    if (!read_text(scope->diag, text, "an expression"))
+        return NULL;
+
+    struct parser parser = start_parser(scope, text);
+    const struct expr *expr = nested(&parser, parse_choice);
+    expect(&parser, TOKEN_END, "an operator");
+    return parser.failed ? NULL : expr;
+}
+
+bool parse_place(struct scope *scope, const struct node *text, struct place *place)
+{
+    struct parser parser = start_parser(scope, text);
+
+    parse_place_here(&parser, place);
+    expect(&parser, TOKEN_END, "nothing after REGISTER.FIELD");
+    return !parser.failed;
+}
+
+const struct expr *parse_let(struct scope *scope, struct let *let, struct span use)
+{
+    if (let->resolving) {
+        report(scope->diag, CHECK_CYCLE, use, "'%s' is defined in terms of itself", let->name);
+        note(scope->diag, let->span, "its definition starts here");
+    } else if (!let->resolved) {
+        let->resolving = true;
+
+        const struct expr *value = parse_expr(scope, let->text);
+        if (value)
+            let->value =
+                expr_make(scope->arena,
+                          (struct expr){.op = OP_LET, .name = let->name, .operands = {&value, 1}});
+        let->resolving = false;
+        let->resolved = true;
+    }
+    return let->value;
+}
+
+void declare_symbol(struct scope *scope, struct symbol symbol)
+{
+    const struct symbol *earlier =
+        map_add_text(scope->arena, &scope->symbols, symbol.name,
+                     arena_copy(scope->arena, &symbol, 1, sizeof symbol));
+
+    PUSH(scope->arena, scope->symbol_names, symbol.name);
+    if (next_token(symbol.name).kind != TOKEN_NAME || (earlier && !earlier->span.source)) {
+        report(scope->diag, CHECK_NAME_COLLISION, symbol.span,
+               "'%s' already has a meaning in expressions; choose another name", symbol.name);
+    } else if (earlier) {
+        report(scope->diag, CHECK_NAME_COLLISION, symbol.span,
+               "'%s' names two things that expressions can read", symbol.name);
+        note(scope->diag, earlier->span, "the other is declared here");
+    }
+}

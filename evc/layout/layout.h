@@ -1,0 +1,51 @@
+/* The model as the runtime's tables. */
+#ifndef EVC_LAYOUT_LAYOUT_H
+#define EVC_LAYOUT_LAYOUT_H
+
+#include "model.h"
+
+struct pooled_string {
+    const char *text;
+    evc_string offset;
+    const char *role;  /* Such as "doc", or NULL for a name */
+    const char *owner; /* With the role, this is what generated C calls it */
+};
+
+/* What a PMU's `tables` point into. */
+struct layout {
+    struct evc_pmu tables;
+    const struct pmu *pmu;
+    VEC(struct pooled_string) strings; /* By offset */
+};
+
+enum {
+    SPARE_STRING_BYTES = 8
+};
+
+static inline const struct layout *layout_of(const struct evc_pmu *tables)
+{
+    return (const struct layout *)tables;
+}
+
+/* Gives a PMU its program and its tables, and each name its code and usable counters. */
+void lay_out(struct arena *arena, struct diag *diag, struct pmu *pmu, bool with_descriptions);
+
+/* Lists the macros of a PMU's header. Names and groups that failed their checks get none. */
+void list_constants(struct arena *arena, struct pmu *pmu);
+
+/* Encodes and schedules event strings, of which there may be one more than can fit. */
+struct trial {
+    struct evc_event events[EVC_MAX_COUNTERS + 1];
+    struct evc_setup setup;
+    struct evc_write writes[EVC_MAX_COUNTERS + EVC_MAX_REGISTERS];
+    size_t write_count;
+    struct evc_error error;
+    const struct node *refused; /* The string that did not encode, if that is what failed */
+    bool in_doubt;              /* Some event's definition is broken */
+};
+
+int encode_strings(const struct pmu *pmu, struct node_list strings, struct trial *trial);
+int schedule_strings(const struct pmu *pmu, struct node_list strings, uint64_t reserved,
+                     struct trial *trial);
+
+#endif

@@ -1,0 +1,229 @@
+/* Lays out events, masks and aliases, and the hash tables that find them by name and by code. */
+#include <string.h>
+
+#include "internal.h"
+#include "layout/tables.h"
+
+/* The groups of an event that have a default mask. */
+static unsigned defaulted_groups(const struct name *event)
+{
+    unsigned groups = 0;
+
+    FOR_EACH (mask, event->masks)
+        groups |= (unsigned)mask->is_default << mask->group;
+    return groups;
+}
+
+static void work_out_code(struct name *name, const struct name *event,
+                          const struct name *const *defaults, unsigned filled)
+{
+    name->complete = filled == (1U << event->group_count) - 1;
+    for (int word = 0; word < EVC_WORDS; word++) {
+        name->code[word] = name->word[word] | event->word[word];
+        for (unsigned group = 0; group < event->group_count; group++)
+            if (defaults[group] && (name == event || group != name->group))
+                name->code[word] |= defaults[group]->word[word];
+    }
+}
+
+static void work_out_codes(struct name *event)
+{
+    const struct name *defaults[8] = {0};
+    unsigned filled = defaulted_groups(event);
+
+    FOR_EACH (mask, event->masks)
+        if (mask->is_default)
+            defaults[mask->group] = mask;
+    work_out_code(event, event, defaults, filled);
+    FOR_EACH (mask, event->masks)
+        work_out_code(mask, event, defaults, filled | 1U << mask->group);
+}
+
+static unsigned row_flags(const struct evc_pmu *tables, const struct name *name)
+{
+    unsigned flags = (name->complete ? EVC_ROW_COMPLETE : 0U) |
+                     (name->event && name->combine ? EVC_ROW_COMBINES : 0U) |
+                     (name->is_default ? EVC_ROW_DEFAULT : 0U) |
+                     ((name->event ? name->event : name)->perf ? EVC_ROW_FOREIGN : 0U);
+
+    FOR_EACH (mask, name->masks) {
+        for (int word = 0; word < EVC_WORDS; word++)
+            if (mask->word[word] &
+                ~(tables->raw_mask_bits[word] | tables->modifier_bits[word] | name->word[word]))
+                flags |= EVC_ROW_NO_RAW_MASK;
+        if (mask->counters != name->counters)
+            flags |= EVC_ROW_MASK_COUNTERS;
+    }
+    return flags;
+}
+
+static uint32_t pool_detail(struct builder *builder, struct map *known, const struct name *name)
+{
+    const struct name *event = name->event ? name->event : name;
+    struct keyed_detail {
+        struct evc_detail detail;
+        uint32_t index;
+    } key = {{
+                 .config1 = name->word[EVC_CONFIG1] | event->word[EVC_CONFIG1],
+                 .config2 = name->word[EVC_CONFIG2] | event->word[EVC_CONFIG2],
+                 .extra = name->word[EVC_EXTRA] | event->word[EVC_EXTRA],
+                 .counters = name->counters,
+             },
+             (uint32_t)builder->details.count};
+
+    key.detail.same_as = pool_name(builder, name->twin ? name->twin->full : NULL);
+    key.detail.errata =
+        pool_text(builder, name->errata ? name->errata : event->errata, "errata", name->full);
+    key.detail.deprecated = pool_text(
+        builder, name->deprecated ? name->deprecated : event->deprecated, "deprecated", name->full);
+    key.detail.perf = pool_text(builder, event->perf, "perf", name->full);
+
+    const struct keyed_detail *found = map_find(known, &key.detail, sizeof key.detail);
+    if (found)
+        return found->index;
+    found = arena_copy(builder->arena, &key, 1, sizeof key);
+    map_add(builder->arena, known, &found->detail, sizeof key.detail, found);
+    PUSH(builder->arena, builder->details, key.detail);
+    return key.index;
+}
+
+static void lay_out_rows(struct builder *builder)
+{
+    const struct pmu *pmu = builder->pmu;
+    uint32_t next_mask = (uint32_t)pmu->events.count;
+    struct map details = {0};
+
+    builder->rows.items = NEW_ARRAY(builder->arena, struct evc_row, pmu->names.count);
+    FOR_EACH (each, pmu->names) {
+        const struct name *name = *each;
+        struct evc_row *row = &builder->rows.items[builder->rows.count++];
+
+        row->config = name->word[EVC_CONFIG] | (name->event ? name->event->word[EVC_CONFIG] : 0);
+        row->name = pool_name(builder, name->name);
+        row->doc = pool_doc(builder, name->doc, name->full);
+        row->link = name->event ? name->event->row : next_mask;
+        row->group = (name->event ? name->group : name->group_count) & 0x7;
+        row->flags = row_flags(&builder->layout->tables, name) & 0x7f;
+        row->detail = pool_detail(builder, &details, name) & 0x3fffff;
+        next_mask += (uint32_t)name->masks.count;
+    }
+    FOR_EACH (alias, pmu->aliases) {
+        struct evc_alias item = {pool_name(builder, alias->name), 0, 0};
+
+        item.event = pool_name(builder, alias->event->text);
+        item.doc = pool_doc(builder, alias->doc, alias->name);
+        PUSH(builder->arena, builder->aliases, item);
+    }
+}
+
+static size_t power_of_two_above(size_t count)
+{
+    size_t size = 1;
+
+    while (size <= count)
+        size *= 2;
+    return size;
+}
+
+static void index_name(struct builder *builder, uint32_t scope, const char *name, size_t entry)
+{
+    struct evc_pmu *tables = &builder->layout->tables;
+    uint8_t *most_parts = scope == EVC_NO_ROW ? &tables->event_parts : &tables->mask_parts;
+    uint32_t *slots = builder->name_slots.items;
+    size_t last = builder->name_slots.count - 1;
+    uint32_t hash = evc_hash_name(scope, name);
+    size_t slot = hash & last;
+    uint8_t parts = 1;
+
+    while (slots[slot])
+        slot = (slot + 1) & last;
+    slots[slot] = (hash >> EVC_SLOT_ENTRY_BITS << EVC_SLOT_ENTRY_BITS) | (uint32_t)(entry + 1);
+    for (const char *dot = strchr(name, '.'); dot; dot = strchr(dot + 1, '.'))
+        parts++;
+    *most_parts = parts > *most_parts ? parts : *most_parts;
+}
+
+static void index_names(struct builder *builder)
+{
+    const struct pmu *pmu = builder->pmu;
+    size_t count = pmu->names.count + pmu->aliases.count;
+
+    builder->name_slots.count = power_of_two_above(count + count / 2);
+    builder->name_slots.items = NEW_ARRAY(builder->arena, uint32_t, builder->name_slots.count);
+    FOR_EACH (name, pmu->names)
+        index_name(builder, (*name)->event ? (*name)->event->row : EVC_NO_ROW, (*name)->name,
+                   (*name)->row);
+    for (size_t i = 0; i < pmu->aliases.count; i++)
+        index_name(builder, EVC_NO_ROW, pmu->aliases.items[i].name, pmu->names.count + i);
+}
+
+/* Codes that a name can be turned into, by modifiers or further masks, must share its bucket. */
+static void choose_key_bits(struct builder *builder)
+{
+    struct evc_pmu *tables = &builder->layout->tables;
+
+    for (int word = 0; word < EVC_EXTRA; word++) {
+        tables->key_bits[word] =
+            tables->field_bits[word] &
+            ~(tables->drop_bits[word] | tables->modifier_bits[word] | tables->raw_mask_bits[word]);
+        FOR_EACH (name, builder->pmu->names)
+            if ((*name)->event && ((*name)->combine || (*name)->event->group_count > 1))
+                tables->key_bits[word] &= ~((*name)->word[word] & ~(*name)->event->word[word]);
+    }
+}
+
+static bool stands_for_code(const struct name *name)
+{
+    return !name->masks.count && !(name->event ? name->event : name)->perf;
+}
+
+static void index_codes(struct builder *builder)
+{
+    const struct pmu *pmu = builder->pmu;
+    size_t buckets = power_of_two_above(pmu->events.count / 2 + pmu->names.count / 8);
+    uint32_t *starts = NEW_ARRAY(builder->arena, uint32_t, buckets + 1);
+    uint32_t *bucket_of = NEW_ARRAY(builder->arena, uint32_t, pmu->names.count);
+    uint32_t *rows = NEW_ARRAY(builder->arena, uint32_t, pmu->names.count);
+
+    /* A counting sort. Each bucket fills from its end, so that its rows stay in order. */
+    FOR_EACH (name, pmu->names) {
+        bucket_of[(*name)->row] = evc_hash_code(builder->layout->tables.key_bits, (*name)->code) &
+                                  (uint32_t)(buckets - 1);
+        starts[bucket_of[(*name)->row]] += stands_for_code(*name);
+    }
+    for (size_t bucket = 0; bucket < buckets; bucket++)
+        starts[bucket + 1] += starts[bucket];
+    builder->code_rows.count = starts[buckets];
+    for (size_t row = pmu->names.count; row--;)
+        if (stands_for_code(pmu->names.items[row]))
+            rows[--starts[bucket_of[row]]] = (uint32_t)row;
+    builder->code_rows.items = rows;
+    builder->code_starts.items = starts;
+    builder->code_starts.count = buckets + 1;
+}
+
+void lay_out_names(struct builder *builder)
+{
+    FOR_EACH (event, builder->pmu->events)
+        work_out_codes(event);
+    builder->layout->tables.event_count = (uint32_t)builder->pmu->events.count;
+    lay_out_rows(builder);
+    index_names(builder);
+    choose_key_bits(builder);
+    index_codes(builder);
+}
+
+void mark_usable_counters(struct pmu *pmu, struct evc_row *rows)
+{
+    FOR_EACH (each, pmu->names) {
+        struct name *name = *each;
+        struct evc_event event;
+
+        if (pmu->rules_broken || !name->complete ||
+            evc_encode_row(pmu->tables, name->row, NULL, &event, NULL) < 0)
+            continue;
+        name->usable = event.counters;
+        if (event.companion)
+            rows[name->row].flags |= EVC_ROW_COMPANION;
+    }
+}

@@ -1,0 +1,30 @@
+/* Tables in the making. */
+#ifndef EVC_LAYOUT_TABLES_H
+#define EVC_LAYOUT_TABLES_H
+
+#include "layout/layout.h"
+
+struct builder {
+    struct arena *arena;
+    const struct pmu *pmu;
+    struct layout *layout;
+    bool with_descriptions;
+    struct map pool;
+    size_t pool_bytes;
+
+#define TABLE_IN_MAKING(name, type) VEC(type) name;
+    EVC_TABLES(TABLE_IN_MAKING)
+#undef TABLE_IN_MAKING
+};
+
+/* Each text is stored once. NULL is the empty string. */
+evc_string pool_text(struct builder *builder, const char *text, const char *role,
+                     const char *owner);
+evc_string pool_name(struct builder *builder, const char *name);
+evc_string pool_doc(struct builder *builder, const char *doc, const char *owner);
+
+/* rows.c */
+void lay_out_names(struct builder *builder);
+void mark_usable_counters(struct pmu *pmu, struct evc_row *rows);
+
+#endif

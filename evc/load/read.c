@@ -1,0 +1,262 @@
+#include "load/read.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+#include "internal.h"
+#include "support/input_limits.h"
+
+/* Whether a node has a value at all. */
+static bool is_given(struct diag *diag, const struct node *node, const char *what)
+{
+    if (!node || node->kind == NODE_BROKEN)
+        return false;
+    if (node_is_null(node)) {
+        report(diag, CHECK_EMPTY_VALUE, node->span,
+               "expected %s; 'null' removes what an included file gives, and none gives this",
+               what);
+        return false;
+    }
+    if (!node_is_empty(node))
+        return true;
+
+    const char *rest = span_text(node->span);
+    if (rest && rest[strspn(rest, " \t")] == '#')
+        report(diag, CHECK_YAML_TRAP, node->span,
+               "expected %s, but '#' starts a YAML comment; put text that starts with it in quotes",
+               what);
+    else if (rest && *rest == '&')
+        report(diag, CHECK_YAML_TRAP, node->span,
+               "expected %s, but '&' starts a YAML anchor; put text that starts with it in quotes",
+               what);
+    else
+        report(diag, CHECK_EMPTY_VALUE, node->span, "expected %s, but the value is empty", what);
+    return false;
+}
+
+const char *read_text(struct diag *diag, const struct node *node, const char *what)
+{
+    if (!is_given(diag, node, what))
+        return NULL;
+    if (node->kind == NODE_TEXT)
+        return node->text;
+    report(diag, CHECK_BAD_VALUE, node->span, "expected %s, but YAML reads a %s here%s", what,
+           node->kind == NODE_LIST ? "list" : "map",
+           "; put text that starts with a bracket or holds ': ' in quotes");
+    return NULL;
+}
+
+bool read_map(struct diag *diag, const struct node *node, const char *what)
+{
+    if (!is_given(diag, node, what))
+        return false;
+    if (node->kind != NODE_MAP)
+        report(diag, CHECK_BAD_VALUE, node->span, "expected %s, as 'key: value' lines or in { }",
+               what);
+    return node->kind == NODE_MAP;
+}
+
+const char *number_problem(const char *text, uint64_t *value)
+{
+    struct evc_token token;
+
+    evc_lex(text + strspn(text, " \t"), &token);
+    if (token.end[strspn(token.end, " \t\n")] == '\0') {
+        if (token.kind == EVC_TOKEN_LEADING_ZERO)
+            return "could be octal or decimal; drop the leading zero, or write 0x for hex";
+        if (token.kind >= EVC_TOKEN_DECIMAL && token.kind <= EVC_TOKEN_BINARY)
+            return evc_token_value(&token, value) ? NULL : "does not fit in 64 bits";
+    }
+    return "is not a number; write it in decimal, or after 0x or 0b";
+}
+
+static bool parse_number(struct diag *diag, const struct node *node, const char *text,
+                         uint64_t *value)
+{
+    const char *problem = number_problem(text, value);
+
+    if (problem)
+        report(diag, CHECK_BAD_VALUE, node->span, "'%.80s' %s", text, problem);
+    return !problem;
+}
+
+bool read_number(struct diag *diag, const struct node *node, uint64_t *value)
+{
+    return read_text(diag, node, "a number") && parse_number(diag, node, node->text, value);
+}
+
+bool read_flag(struct diag *diag, const struct node *node)
+{
+    static const char *const words[] = {"false", "true", "no", "yes", "off", "on"};
+
+    if (!read_text(diag, node, "true or false"))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        if (strcasecmp(node->text, words[i]) == 0)
+            return i % 2;
+    report(diag, CHECK_BAD_VALUE, node->span, "expected true or false, not '%.80s'", node->text);
+    return false;
+}
+
+static const char *trimmed(struct arena *arena, const char *start, const char *end)
+{
+    while (start < end && isspace((unsigned char)*start))
+        start++;
+    while (start < end && isspace((unsigned char)end[-1]))
+        end--;
+    return arena_strndup(arena, start, (size_t)(end - start));
+}
+
+void split_range(struct arena *arena, const char *text, const char **low, const char **high)
+{
+    const char *dots = strstr(text, "..");
+    const char *end = text + strlen(text);
+
+    *low = trimmed(arena, text, dots ? dots : end);
+    *high = dots ? trimmed(arena, dots + 2, end) : *low;
+}
+
+bool read_range(struct diag *diag, const struct node *node, const char *text, uint64_t *low,
+                uint64_t *high)
+{
+    const char *ends[2];
+
+    split_range(diag->arena, text, &ends[0], &ends[1]);
+    if (ends[0] == ends[1] && isdigit((unsigned char)*ends[0]) && strpbrk(text, ":-,")) {
+        report(diag, CHECK_BAD_VALUE, node->span,
+               "'%.80s' is not a range; write low..high, or a list in [ ]", text);
+        return false;
+    }
+    if (!parse_number(diag, node, ends[0], low) || !parse_number(diag, node, ends[1], high))
+        return false;
+    if (*low > *high)
+        report(diag, CHECK_BAD_VALUE, node->span, "a range starts at its low end; write %s..%s",
+               ends[1], ends[0]);
+    return *low <= *high;
+}
+
+static size_t count_of(const char *const *names)
+{
+    size_t count = 0;
+
+    while (names[count])
+        count++;
+    return count;
+}
+
+const char *suggestion(struct arena *arena, const char *text, const char *const *names,
+                       size_t count)
+{
+    char buffer[4 * LIMIT_NAME_BYTES];
+    struct evc_text advice = evc_start_text(buffer, sizeof buffer);
+    struct evc_suggestions suggestions;
+
+    evc_start_suggestions(&suggestions, text, strlen(text));
+    for (size_t i = 0; i < count; i++)
+        evc_consider(&suggestions, names[i]);
+    return evc_print_suggestions(&advice, &suggestions) ? arena_strdup(arena, buffer) : "";
+}
+
+const char *list_of(struct arena *arena, const char *const *names, size_t count)
+{
+    char buffer[400];
+    struct evc_text text = evc_start_text(buffer, sizeof buffer);
+
+    for (size_t i = 0; i < count; i++) {
+        if (text.length + strlen(names[i]) + sizeof " or ..." > sizeof buffer) {
+            evc_print(&text, "...");
+            break;
+        }
+        evc_print_joint(&text, i, count, "or");
+        evc_print(&text, "%s", names[i]);
+    }
+    return arena_strdup(arena, buffer);
+}
+
+static int index_among(const char *text, const char *const *names)
+{
+    for (int i = 0; names[i]; i++)
+        if (strcmp(text, names[i]) == 0)
+            return i;
+    return -1;
+}
+
+int read_choice(struct diag *diag, const struct node *node, const char *const *choices)
+{
+    int index = node && node->kind == NODE_TEXT ? index_among(node->text, choices) : -1;
+
+    if (node && index < 0) {
+        const char *what = list_of(diag->arena, choices, count_of(choices));
+
+        if (read_text(diag, node, what))
+            report(diag, CHECK_BAD_VALUE, node->span, "expected %s, not '%.80s'", what, node->text);
+    }
+    return index;
+}
+
+bool is_stray_text(struct diag *diag, const struct entry *entry)
+{
+    const struct node *key = &entry->key;
+
+    if (!key->in_flow || !key->plain || !node_is_empty(&entry->value) || !entry->value.plain)
+        return false;
+
+    const char *start = span_text(key->span);
+    if (start && strncmp(start, key->text, key->count) == 0 && start[key->count] == ':')
+        return false;
+    if (strchr(key->text, ':'))
+        report(diag, CHECK_YAML_TRAP, key->span,
+               "YAML reads '%.80s' as one word; put a space after the colon", key->text);
+    else
+        report(diag, CHECK_YAML_TRAP, key->span,
+               "inside { } a comma ends a value, so YAML reads '%.80s' as a key; put the whole "
+               "text in quotes, or a list in [ ]",
+               key->text);
+    return true;
+}
+
+void report_unknown_key(struct diag *diag, const struct entry *entry, const char *const *keys,
+                        size_t count)
+{
+    if (is_stray_text(diag, entry))
+        return;
+
+    const char *advice = suggestion(diag->arena, entry->key.text, keys, count);
+    report(diag, CHECK_UNKNOWN_KEY, entry->key.span, "unknown key '%.80s'%s%s", entry->key.text,
+           *advice ? advice : "; expected ", *advice ? "" : list_of(diag->arena, keys, count));
+}
+
+void check_keys(struct diag *diag, const struct node *map, const char *const *keys)
+{
+    struct entry_list entries = node_entries(map);
+
+    FOR_EACH (entry, entries)
+        if (index_among(entry->key.text, keys) < 0)
+            report_unknown_key(diag, entry, keys, count_of(keys));
+}
+
+const struct node *require_key(struct diag *diag, const struct node *map, const char *key,
+                               struct span owner)
+{
+    const struct node *value = node_get(map, key);
+
+    if (!value)
+        report(diag, CHECK_MISSING_KEY, owner, "'%s' is missing", key);
+    return value;
+}
+
+bool check_identifier(struct diag *diag, struct span span, const char *name)
+{
+    size_t length = strlen(name);
+    bool valid =
+        length && !isdigit((unsigned char)*name) && !strchr(name, '-') && !*evc_skip_word(name);
+
+    if (length > LIMIT_NAME_BYTES)
+        report(diag, CHECK_LIMIT, span, "a name has at most %d characters", LIMIT_NAME_BYTES);
+    else if (!valid)
+        report(diag, CHECK_BAD_NAME, span,
+               "'%s' must be a C identifier: letters, digits and '_', not starting with a digit",
+               name);
+    return valid && length <= LIMIT_NAME_BYTES;
+}

@@ -1,0 +1,187 @@
+#include "options.h"
+
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "load/read.h"
+
+static const char help[] =
+    "Usage: evc [OPTION]... FILE...\n"
+    "       evc import SOURCE -o DIR\n"
+    "Compiles descriptions of CPU performance events into C tables, checkers and headers.\n"
+    "\n"
+    "  -o, --output DIR       write to DIR (default: generated)\n"
+    "  -I DIR                 look in DIR for included files\n"
+    "      --no-installed-db  do not look in the installed database for them\n"
+    "      --check            check the files, and write nothing\n"
+    "      --no-descriptions  leave the descriptions out of the output\n"
+    "\n"
+    "  -Werror, -Werror=NAME  make every warning an error, or those of one check\n"
+    "  -Wno-error=NAME        keep one check a warning under -Werror\n"
+    "  -Wno-NAME, -w          turn one warning off, or all of them\n"
+    "      --list-checks      print the checks and exit\n"
+    "\n"
+    "      --list-outputs     print the paths that would be written, and write nothing\n"
+    "      --depfile FILE     write a make rule from the outputs to every file read\n"
+    "      --dep-target NAME  name this in the rule, in place of the outputs\n"
+    "  -h, --help             print this and exit\n"
+    "      --version          print the version and exit\n"
+    "\n"
+    "The exit status is 0 on success, 1 if the input is refused and 2 on wrong usage.\n";
+
+enum {
+    OPTION_CHECK = 256,
+    OPTION_DEPFILE,
+    OPTION_DEP_TARGET,
+    OPTION_LIST_CHECKS,
+    OPTION_LIST_OUTPUTS,
+    OPTION_NO_DESCRIPTIONS,
+    OPTION_NO_INSTALLED_DB,
+    OPTION_VERSION
+};
+
+static const struct option long_options[] = {
+    {"check", no_argument, NULL, OPTION_CHECK},
+    {"depfile", required_argument, NULL, OPTION_DEPFILE},
+    {"dep-target", required_argument, NULL, OPTION_DEP_TARGET},
+    {"help", no_argument, NULL, 'h'},
+    {"list-checks", no_argument, NULL, OPTION_LIST_CHECKS},
+    {"list-outputs", no_argument, NULL, OPTION_LIST_OUTPUTS},
+    {"no-descriptions", no_argument, NULL, OPTION_NO_DESCRIPTIONS},
+    {"no-installed-db", no_argument, NULL, OPTION_NO_INSTALLED_DB},
+    {"output", required_argument, NULL, 'o'},
+    {"version", no_argument, NULL, OPTION_VERSION},
+    {0},
+};
+
+static int PRINTF_LIKE(1, 2) wrong_usage(const char *format, ...)
+{
+    va_list args;
+
+    va_start(args, format);
+    fputs("evc: ", stderr);
+    vfprintf(stderr, format, args);
+    fputs("\nTry 'evc --help'.\n", stderr);
+    va_end(args);
+    return EXIT_USAGE;
+}
+
+static bool skip_prefix(const char **text, const char *prefix)
+{
+    bool found = strncmp(*text, prefix, strlen(prefix)) == 0;
+
+    *text += found ? strlen(prefix) : 0;
+    return found;
+}
+
+static int set_warning(struct diag *diag, const char *name)
+{
+    bool off = skip_prefix(&name, "no-");
+    const char *names[CHECK_COUNT];
+
+    /* Every warning is on already. */
+    if (!off && (strcmp(name, "all") == 0 || strcmp(name, "extra") == 0))
+        return KEEP_GOING;
+    if (strcmp(name, "error") == 0) {
+        diag->warnings_are_errors = !off;
+        return KEEP_GOING;
+    }
+
+    bool as_error = skip_prefix(&name, "error=");
+    for (int check = 0; check < CHECK_COUNT; check++) {
+        names[check] = check_table[check].name;
+        if (strcmp(name, names[check]) != 0)
+            continue;
+        if (off && check_table[check].level == LEVEL_ERROR)
+            return wrong_usage(
+                "'%s' would give wrong tables, so it is an error that cannot be turned off", name);
+        if (as_error) {
+            diag->promoted[check] = !off;
+            diag->demoted[check] = off;
+        }
+        if (!as_error || !off)
+            diag->silenced[check] = off;
+        return KEEP_GOING;
+    }
+    return wrong_usage("no check is called '%s'%s", name,
+                       suggestion(diag->arena, name, names, CHECK_COUNT));
+}
+
+static int list_checks(void)
+{
+    for (int check = 0; check < CHECK_COUNT; check++)
+        printf("%-18s  %-7s  %s\n", check_table[check].name,
+               check_table[check].level == LEVEL_ERROR ? "error" : "warning",
+               check_table[check].summary);
+    return EXIT_SUCCESS;
+}
+
+static int apply_option(int option, struct options *options, struct compiler *compiler)
+{
+    switch (option) {
+    case 'o':
+        options->folder = optarg;
+        return *optarg ? KEEP_GOING : wrong_usage("the output folder has no name");
+    case 'I':
+        PUSH(compiler->arena, compiler->include_path, optarg);
+        break;
+    case 'W':
+        return set_warning(compiler->diag, optarg);
+    case 'w':
+        memset(compiler->diag->silenced, true, sizeof compiler->diag->silenced);
+        break;
+    case OPTION_CHECK:
+        options->check_only = true;
+        break;
+    case OPTION_DEPFILE:
+        options->depfile = optarg;
+        break;
+    case OPTION_DEP_TARGET:
+        options->dep_target = optarg;
+        break;
+    case OPTION_LIST_OUTPUTS:
+        options->list_outputs = true;
+        break;
+    case OPTION_NO_DESCRIPTIONS:
+        compiler->without_descriptions = true;
+        break;
+    case OPTION_NO_INSTALLED_DB:
+        options->without_installed_db = true;
+        break;
+    case OPTION_LIST_CHECKS:
+        return list_checks();
+    case OPTION_VERSION:
+        puts("evc " PACKAGE_VERSION);
+        return EXIT_SUCCESS;
+    case 'h':
+        fputs(help, stdout);
+        return EXIT_SUCCESS;
+    default:
+        fputs("Try 'evc --help'.\n", stderr);
+        return EXIT_USAGE;
+    }
+    return KEEP_GOING;
+}
+
+int parse_options(int argc, char **argv, struct options *options, struct compiler *compiler)
+{
+    static char program[] = "evc";
+
+    /* getopt_long() starts its own messages with this. */
+    argv[0] = program;
+    options->folder = "generated";
+    for (int option; (option = getopt_long(argc, argv, "ho:I:W:w", long_options, NULL)) != -1;) {
+        int status = apply_option(option, options, compiler);
+
+        if (status != KEEP_GOING)
+            return status;
+    }
+    if (optind == argc)
+        return wrong_usage("no description is given");
+    while (optind < argc)
+        PUSH(compiler->arena, options->files, argv[optind++]);
+    if (!options->without_installed_db)
+        compiler_use_installed_db(compiler);
+    return KEEP_GOING;
+}

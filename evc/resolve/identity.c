@@ -1,0 +1,139 @@
+/* What a PMU is called, and the processors that it answers to. */
+#include <string.h>
+#include <strings.h>
+
+#include "resolve/resolver.h"
+
+/* The first EVC_ID_KEYS are in the order of enum evc_id_key. */
+static const char *const id_keys[] = {"family", "model",    "stepping",  "core_type", "implementer",
+                                      "part",   "pvr",      "mvendorid", "marchid",   "mimpid",
+                                      "vendor", "fallback", "only",      NULL};
+
+static const uint64_t greatest_id[EVC_ID_KEYS] = {
+    0xfff, 0xff, 0xf, 0xff, 0xff, 0xfff, 0xffff, UINT64_MAX, UINT64_MAX, UINT64_MAX};
+
+/* A PMU's header is installed beside these. */
+static const char *const taken_names[] = {"evc", "db", "host", "perf", "tables"};
+
+static void read_id_ranges(struct resolver *resolver, const struct node *node, enum evc_id_key key,
+                           struct id_pattern *pattern)
+{
+    struct node_list items = node_items(node);
+
+    if (node && !items.count)
+        report(resolver->diag, CHECK_EMPTY_VALUE, node->span,
+               "the list is empty; leave '%s' out to match anything", id_keys[key]);
+    FOR_EACH (item, items) {
+        struct evc_id_range range = {.key = key};
+
+        if (!read_text(resolver->diag, item, "a number or a range") ||
+            !read_range(resolver->diag, item, item->text, &range.low, &range.high))
+            continue;
+        if (range.high > greatest_id[key])
+            report(resolver->diag, CHECK_FIELD_OVERFLOW, item->span, "'%s' is at most 0x%llx%s",
+                   id_keys[key], (unsigned long long)greatest_id[key],
+                   key == EVC_ID_PVR ? "; give the register's upper half" : "");
+        PUSH(resolver->arena, pattern->ranges, range);
+    }
+}
+
+static void read_ids(struct resolver *resolver, const struct node *detect)
+{
+    struct node_list entries = node_items(detect);
+    size_t range_count = 0;
+
+    FOR_EACH (entry, entries) {
+        struct id_pattern pattern = {.span = entry->span};
+        size_t errors = resolver->diag->errors;
+
+        if (!read_map(resolver->diag, entry, "an id") || !exists_here(resolver, entry))
+            continue;
+        check_keys(resolver->diag, entry, id_keys);
+        pattern.vendor = read_text(resolver->diag, node_get(entry, "vendor"), "a vendor");
+        pattern.fallback = read_flag(resolver->diag, node_get(entry, "fallback"));
+        for (int key = 0; key < EVC_ID_KEYS; key++)
+            read_id_ranges(resolver, node_get(entry, id_keys[key]), (enum evc_id_key)key, &pattern);
+        range_count += pattern.ranges.count + 1;
+        if (!room_for(resolver, range_count - 1, LIMIT_ID_RANGES, entry->span,
+                      "ids and ranges under 'detect'"))
+            return;
+        if (resolver->diag->errors == errors)
+            PUSH(resolver->arena, resolver->pmu->identity.ids, pattern);
+    }
+}
+
+static bool is_word(const char *text)
+{
+    return !*evc_skip_word(text) && strlen(text) <= LIMIT_NAME_BYTES;
+}
+
+static void read_names(struct resolver *resolver, const struct node *node)
+{
+    struct identity *identity = &resolver->pmu->identity;
+    struct pmu_name own = identity->names.items[0];
+    struct node_list names = node_items(node);
+
+    check_identifier(resolver->diag, own.span, own.text);
+    for (size_t i = 0; i < COUNT_OF(taken_names); i++)
+        if (strcasecmp(own.text, taken_names[i]) == 0)
+            report(resolver->diag, CHECK_NAME_COLLISION, own.span,
+                   "<evc/%s.h> is a header of the runtime; give the PMU another name",
+                   taken_names[i]);
+    FOR_EACH (name, names) {
+        if (!read_text(resolver->diag, name, "a name"))
+            continue;
+        if (!room_for(resolver, identity->names.count, LIMIT_VARIANTS, name->span,
+                      "names of a PMU"))
+            return;
+        if (!is_word(name->text))
+            report(resolver->diag, CHECK_BAD_NAME, name->span,
+                   "a PMU's other names hold only letters, digits, '_' and '-'");
+        PUSH(resolver->arena, identity->names, (struct pmu_name){name->text, name->span});
+    }
+}
+
+static void read_perf(struct resolver *resolver, const struct node *node)
+{
+    struct pmu *pmu = resolver->pmu;
+    uint64_t type;
+
+    pmu->perf_type = -1;
+    pmu->identity.perf_name = "cpu";
+    if (!read_text(resolver->diag, node, "a name or a type number"))
+        return;
+    if (node->text[0] < '0' || node->text[0] > '9') {
+        pmu->identity.perf_name = node->text;
+        if (!is_word(node->text))
+            report(resolver->diag, CHECK_BAD_NAME, node->span,
+                   "perf's name for a PMU holds only letters, digits, '_' and '-'");
+    } else if (read_number(resolver->diag, node, &type)) {
+        if (type > UINT32_MAX)
+            report(resolver->diag, CHECK_FIELD_OVERFLOW, node->span,
+                   "perf's type numbers have 32 bits");
+        pmu->perf_type = (int64_t)(type & UINT32_MAX);
+        pmu->identity.perf_name = pmu->name;
+    }
+}
+
+void resolve_identity(struct resolver *resolver, const struct node *variant)
+{
+    struct pmu *pmu = resolver->pmu;
+    const struct node *title = node_get(variant, "title");
+    const struct node *supports = node_get(resolver->tree, "supports");
+    struct node_list modifiers = node_items(supports);
+
+    pmu->title =
+        read_text(resolver->diag, title ? title : node_get(resolver->tree, "title"), "a title");
+    pmu->license = read_text(resolver->diag, node_get(resolver->tree, "license"), "a licence");
+    read_names(resolver, node_get(variant, "names"));
+    read_ids(resolver, node_get(variant, "detect"));
+    read_perf(resolver, node_get(resolver->tree, "perf"));
+    FOR_EACH (modifier, modifiers) {
+        int bit = read_choice(resolver->diag, modifier, modifier_names);
+
+        if (bit >= 0) {
+            pmu->supports |= 1U << bit;
+            pmu->supports_spans[bit] = modifier->span;
+        }
+    }
+}

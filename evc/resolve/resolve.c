@@ -1,0 +1,118 @@
+#include "resolve/resolve.h"
+
+#include <string.h>
+
+#include "resolve/resolver.h"
+
+/* A PMU that a description yields. */
+struct wanted {
+    const struct node *name;
+    const struct node *definition; /* Holds its names, title and ids */
+    size_t variant;
+};
+
+static struct pmu *resolve_pmu(const struct resolver *common, struct wanted wanted)
+{
+    struct resolver resolver = *common;
+    struct diag *diag = resolver.diag;
+    struct pmu *pmu = NEW(resolver.arena, struct pmu);
+
+    pmu->name = wanted.name->text;
+    pmu->family = wanted.definition == resolver.tree ? pmu->name : resolver.variants.items[0];
+    pmu->source = resolver.tree->span.source;
+    PUSH(resolver.arena, pmu->identity.names, (struct pmu_name){pmu->name, wanted.name->span});
+    resolver.pmu = pmu;
+    resolver.variant = wanted.variant;
+    resolver.scope = (struct scope){.arena = resolver.arena, .diag = diag, .pmu = pmu};
+    resolve_identity(&resolver, wanted.definition);
+
+    size_t errors = diag->errors;
+    resolve_fields(&resolver);
+    resolve_counters(&resolver);
+    resolve_registers(&resolver);
+    resolve_rules(&resolver);
+    resolve_alternatives(&resolver);
+    pmu->rules_broken = diag->errors > errors;
+
+    resolve_events(&resolver);
+    resolve_names(&resolver);
+    resolve_expectations(&resolver);
+    return pmu;
+}
+
+static bool has_required_keys(struct resolver *resolver, struct span owner)
+{
+    static const char *const keys[] = {"fields", "counters", "events"};
+    bool all = true;
+
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        all &= require_key(resolver->diag, resolver->tree, keys[i], owner) != NULL;
+    return all;
+}
+
+/* The variant that a file with `pmu` builds on, or SIZE_MAX. */
+static size_t chosen_variant(struct resolver *resolver, const struct node *name)
+{
+    const struct node *choice = node_get(resolver->tree, "variant");
+    string_list *variants = &resolver->variants;
+
+    if (!variants->count)
+        PUSH(resolver->arena, *variants, name->text);
+    if (choice && !read_text(resolver->diag, choice, "the name of a variant"))
+        return SIZE_MAX;
+    for (size_t i = 0; i < variants->count; i++)
+        if (node_is(choice ? choice : name, variants->items[i]))
+            return i;
+    report(resolver->diag, CHECK_UNKNOWN_NAME, (choice ? choice : name)->span,
+           "'%.80s' is not a variant; set 'variant' to %s", (choice ? choice : name)->text,
+           list_of(resolver->arena, variants->items, variants->count));
+    return SIZE_MAX;
+}
+
+static void refuse_keys_of_one_pmu(struct resolver *resolver)
+{
+    static const char *const keys[] = {"names", "detect", "variant"};
+
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        const struct node *value = node_get(resolver->tree, keys[i]);
+
+        if (value)
+            report(resolver->diag, CHECK_MISSING_KEY, value->span,
+                   "'%s' is about one PMU, and this file has no 'pmu'%s", keys[i],
+                   resolver->variants.count && i < 2 ? "; move it into a variant" : "");
+    }
+}
+
+draft_list resolve_description(struct arena *arena, struct diag *diag, const struct node *tree)
+{
+    static const char *const variant_keys[] = {"names", "title", "detect", NULL};
+    struct resolver resolver = {.arena = arena, .diag = diag, .tree = tree};
+    struct entry_list variants = section(&resolver, "variants");
+    const struct node *name = node_get(tree, "pmu");
+    VEC(struct wanted) wanted = {0};
+    draft_list pmus = {0};
+
+    FOR_EACH (variant, variants) {
+        if (!room_for(&resolver, resolver.variants.count, LIMIT_VARIANTS, variant->key.span,
+                      "variants"))
+            return pmus;
+        if (!node_is_empty(&variant->value) && read_map(diag, &variant->value, "a variant"))
+            check_keys(diag, &variant->value, variant_keys);
+        if (!name)
+            PUSH(arena, wanted,
+                 (struct wanted){&variant->key, &variant->value, resolver.variants.count});
+        PUSH(arena, resolver.variants, variant->key.text);
+    }
+    if (!name)
+        refuse_keys_of_one_pmu(&resolver);
+    if (read_text(diag, name, "the PMU's name")) {
+        size_t variant = chosen_variant(&resolver, name);
+
+        if (variant != SIZE_MAX)
+            PUSH(arena, wanted, (struct wanted){name, tree, variant});
+    }
+    if (wanted.count && has_required_keys(&resolver, wanted.items[0].name->span))
+        FOR_EACH (each, wanted)
+            PUSH(arena, pmus, resolve_pmu(&resolver, *each));
+    return pmus;
+}

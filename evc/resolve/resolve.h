@@ -1,0 +1,12 @@
+/* From a description's tree to the model of each PMU that it yields. */
+#ifndef EVC_RESOLVE_RESOLVE_H
+#define EVC_RESOLVE_RESOLVE_H
+
+#include "model.h"
+
+typedef VEC(struct pmu *) draft_list;
+
+/* Faulty entries are reported, and left out or marked as broken, so that checking can go on. */
+draft_list resolve_description(struct arena *arena, struct diag *diag, const struct node *tree);
+
+#endif

@@ -1,0 +1,117 @@
+/* What the parts of the resolver share. */
+#ifndef EVC_RESOLVE_RESOLVER_H
+#define EVC_RESOLVE_RESOLVER_H
+
+#include "expr/parse.h"
+#include "internal.h"
+#include "load/read.h"
+#include "support/input_limits.h"
+
+struct resolver {
+    struct arena *arena;
+    struct diag *diag;
+    const struct node *tree;
+    struct pmu *pmu;
+    string_list variants; /* What `only` may name */
+    size_t variant;       /* The one being resolved */
+    struct scope scope;
+    struct map fields;
+    struct map counter_sets; /* Counters and banks by name */
+    string_list counter_names;
+    bool counters_broken;
+    size_t name_count;
+};
+
+/* variants.c */
+
+/* Whether a map's `only`, if it has one, names the variant. */
+bool exists_here(struct resolver *resolver, const struct node *definition);
+
+/* The entry's definition for the variant, or NULL if it has none. */
+const struct node *definition_of(struct resolver *resolver, const struct entry *entry);
+
+/* The entries of a top-level map. */
+struct entry_list section(struct resolver *resolver, const char *key);
+
+/* `X: VALUE` is short for `X: {KEY: VALUE}`. Checks the keys of the long form, and returns VALUE.
+ */
+const struct node *main_value(struct resolver *resolver, const struct entry *entry,
+                              const struct node *definition, const char *const *keys);
+
+const char *read_doc(struct resolver *resolver, const struct node *definition);
+
+/* Reports, and returns false, if `count` things leave no room for another. */
+bool room_for(struct resolver *resolver, size_t count, size_t limit, struct span span,
+              const char *things);
+
+/* arrays.c */
+
+/* A key such as `GP[0..3, 6]`, `EVNTSEL[GP]` or `TSC`, which has one element. */
+struct array {
+    const char *name;
+    bool indexed;
+    VEC(struct array_element {
+        unsigned index;
+        int counter; /* Where a bank gives the indices, or -1 */
+    })
+    elements;
+};
+
+bool read_array(struct resolver *resolver, const struct node *key, struct array *array);
+
+/* Each returns a value for every element, from `address` or `bits`, and `step`. NULL on a fault. */
+uint64_t *read_addresses(struct resolver *resolver, const struct array *array,
+                         const struct node *definition);
+struct bits *read_element_bits(struct resolver *resolver, const struct array *array,
+                               const struct node *bits, const struct node *step);
+
+bool read_bits(struct resolver *resolver, const struct node *node, struct bits *bits);
+
+/* Each of these resolves some top-level keys, and needs those before it. */
+void resolve_identity(struct resolver *resolver, const struct node *variant);
+void resolve_fields(struct resolver *resolver);
+void resolve_counters(struct resolver *resolver);
+void resolve_registers(struct resolver *resolver);
+void resolve_rules(struct resolver *resolver);
+void resolve_alternatives(struct resolver *resolver);
+void resolve_events(struct resolver *resolver);
+void resolve_names(struct resolver *resolver);
+void resolve_expectations(struct resolver *resolver);
+
+/* fields.c */
+
+extern const char *const word_keys[EVC_WORDS + 1];
+extern const char *const modifier_names[];
+
+/* An encoding that is given by fields and whole words. */
+struct assignment {
+    uint64_t mask[EVC_WORDS];
+    uint64_t value[EVC_WORDS];
+    bool in_doubt; /* It sets a field that is broken */
+
+    uint64_t fields; /* A bit for each that is set by name */
+    uint64_t by_fields[EVC_WORDS];
+    uint64_t whole[EVC_WORDS];
+};
+
+/* Returns false, in silence, if the key is neither a field nor a word. */
+bool assign_entry(struct resolver *resolver, const struct entry *entry,
+                  struct assignment *assignment);
+void assign_word(struct resolver *resolver, enum evc_word word, const struct node *value,
+                 struct assignment *assignment);
+void report_unknown_field(struct resolver *resolver, const struct entry *entry,
+                          const char *const *other_keys);
+
+/* counters.c */
+
+/* A counter, a bank, a range or a list of them. Returns 0 on a fault. */
+uint64_t read_counters(struct resolver *resolver, const struct node *node);
+
+/* events.c */
+
+extern const char *const event_keys[];
+extern const char *const mask_keys[];
+
+bool check_event_name(struct resolver *resolver, const struct node *key, bool may_end_with_dot);
+
+#endif

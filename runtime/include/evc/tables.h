@@ -1,0 +1,377 @@
+/*
+ * The layout of a PMU's tables, and the helpers that its checker calls. This header is for
+ * generated code: programs include <evc/evc.h>.
+ *
+ * SPDX-License-Identifier: MIT
+ */
+#ifndef EVC_TABLES_H
+#define EVC_TABLES_H
+
+#include <evc/evc.h>
+
+/* Changes with the layout, not with each release. */
+#define EVC_TABLE_ABI 1
+
+#define EVC_MAX_REGISTERS 256
+#define EVC_MAX_OPTIONS 64
+#define EVC_NO_COUNTER 0xff
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Tables hold no pointers. Text is an offset into the PMU's strings, where 0 is the empty one. */
+typedef uint32_t evc_string;
+
+/* Adjacent bits of a field. A field's runs go from its low part up, and end with a width of 0. */
+struct evc_run {
+    uint8_t shift;
+    uint8_t width;
+};
+
+enum evc_row_flag {
+    EVC_ROW_COMPLETE = 1 << 0,      /* It encodes with no further mask */
+    EVC_ROW_COMBINES = 1 << 1,      /* A mask that may stand beside others of its group */
+    EVC_ROW_DEFAULT = 1 << 2,       /* A mask that is taken when its group is left out */
+    EVC_ROW_COMPANION = 1 << 3,     /* It meets some rule's `needs` */
+    EVC_ROW_NO_RAW_MASK = 1 << 4,   /* An event whose masks set more than a raw mask can */
+    EVC_ROW_MASK_COUNTERS = 1 << 5, /* An event whose masks have counters of their own */
+    EVC_ROW_FOREIGN = 1 << 6        /* Linux counts it elsewhere, so no code stands for it */
+};
+
+/* An event, or an event with one mask. All events come first, then each event's masks in turn. */
+struct evc_row {
+    uint64_t config;
+    evc_string name;
+    evc_string doc;
+    uint32_t link;      /* An event's first mask, or a mask's event */
+    uint32_t group : 3; /* An event's number of groups, or a mask's group */
+    uint32_t flags : 7;
+    uint32_t detail : 22;
+};
+
+/* What most rows have in common with many others. */
+struct evc_detail {
+    uint64_t config1;
+    uint64_t config2;
+    uint64_t extra;
+    uint64_t counters;
+    evc_string same_as;
+    evc_string errata;
+    evc_string deprecated;
+    evc_string perf;
+};
+
+struct evc_alias {
+    evc_string name;
+    evc_string event;
+    evc_string doc;
+};
+
+enum evc_field_flag {
+    EVC_FIELD_MODIFIER = 1 << 0,
+    EVC_FIELD_RAW_MASK = 1 << 1,
+    EVC_FIELD_DROP = 1 << 2
+};
+
+struct evc_field {
+    uint64_t mask;
+    evc_string name;
+    evc_string doc;
+    uint16_t runs;
+    uint8_t word;
+    uint8_t width;
+    uint8_t flags;
+    uint8_t level;
+};
+
+/* Another name for a modifier field. */
+struct evc_spelling {
+    evc_string name;
+    uint32_t field;
+};
+
+struct evc_counter {
+    uint64_t address;
+    evc_string name;
+    evc_string doc;
+    uint16_t index;
+    uint8_t width;
+    bool has_start;
+};
+
+enum evc_register_flag {
+    EVC_REGISTER_VIRTUAL = 1 << 0,
+    EVC_REGISTER_ALWAYS = 1 << 1
+};
+
+/* Registers stand in writing order. */
+struct evc_register {
+    uint64_t address;
+    uint64_t defaults;
+    evc_string name;
+    evc_string doc;
+    uint8_t flags;
+    uint8_t counter; /* That it belongs to, or EVC_NO_COUNTER */
+};
+
+/* One field of one register. A gap in an array has no bits. */
+struct evc_cell {
+    uint64_t mask;
+    evc_string name;
+    evc_string doc;
+    uint16_t runs;
+    uint8_t reg;
+    uint8_t shift;
+    uint8_t counter;    /* That it belongs to, or EVC_NO_COUNTER */
+    uint8_t claim_word; /* Where claims on it are packed, if events can disagree about it */
+    uint8_t claim_shift;
+    uint8_t claim_width;
+};
+
+/* A member of a class of alternatives: the bits that it sets, and where its class is. */
+struct evc_member {
+    uint64_t mask[EVC_WORDS];
+    uint64_t value[EVC_WORDS];
+    uint16_t first;
+    uint16_t count;
+};
+
+/*
+ * A rule, a reason that evc derived from one, or one of `values`. Rules with `needs` come first, in
+ * the order of their bits.
+ */
+struct evc_label {
+    evc_string name;
+    evc_string doc;
+};
+
+struct evc_id_range {
+    uint64_t low;
+    uint64_t high;
+    uint32_t key;
+};
+
+/* An id matches if each key that has ranges is in one of them. */
+struct evc_id_pattern {
+    evc_string vendor;
+    uint16_t first_range;
+    uint16_t range_count;
+    bool fallback;
+};
+
+/* What the rules say about one encoding, apart from the fields that it claims. */
+struct evc_survey {
+    uint64_t counters; /* In: those to consider. Out: those that it may use */
+    uint64_t pairs;    /* Those on which it takes the next one too */
+    uint32_t routes;   /* The bits of a route that choose its branches */
+    uint8_t needs;
+    uint8_t offers;
+    uint16_t refused_by; /* The last rule that took a counter away */
+};
+
+/* The claims of one placement. */
+struct evc_claims {
+    struct evc_claim *words;
+    bool refused;
+    uint16_t refused_by;
+    const struct evc_cell *misfit; /* The cell that could not take its value, if that is why */
+    const struct evc_cell *watch;  /* For explanations: `writer` gets the rule that claims this */
+    uint16_t writer;
+};
+
+struct evc_register_state {
+    uint64_t value;
+    uint64_t written;
+};
+
+/* A PMU's rules as code. `counter` is an index into its counters. */
+struct evc_checker {
+    void (*survey)(const struct evc_pmu *pmu, const struct evc_code *code,
+                   struct evc_survey *survey);
+    /* NULL if nothing is ever claimed. */
+    void (*claim)(const struct evc_pmu *pmu, const struct evc_code *code, unsigned counter,
+                  uint32_t route, struct evc_claims *claims);
+    void (*write)(const struct evc_pmu *pmu, const struct evc_code *code, unsigned counter,
+                  uint32_t route, struct evc_register_state *registers, uint64_t *start);
+    /* Returns a bit for each value that applies. NULL if there are no values. */
+    uint32_t (*values)(const struct evc_pmu *pmu, const struct evc_code *code, unsigned counter,
+                       const struct evc_register_state *registers, uint64_t *values);
+};
+
+/* Each table's name and type of item. */
+#define EVC_ITEM_TABLES(TABLE)                                                               \
+    TABLE(rows, struct evc_row)                                                              \
+    TABLE(details, struct evc_detail)                                                        \
+    TABLE(aliases, struct evc_alias)                                                         \
+    TABLE(name_slots, uint32_t)  /* A hash table of rows and aliases, by name */             \
+    TABLE(code_starts, uint32_t) /* Where each bucket of code_rows starts, and the end */    \
+    TABLE(code_rows, uint32_t)   /* Rows, by the hash of their `key_bits` */                 \
+    TABLE(fields, struct evc_field)                                                          \
+    TABLE(spellings, struct evc_spelling)                                                    \
+    TABLE(runs, struct evc_run)                                                              \
+    TABLE(counters, struct evc_counter)                                                      \
+    TABLE(classes, uint64_t) /* Sets of counters on which any event makes the same claims */ \
+    TABLE(registers, struct evc_register)                                                    \
+    TABLE(cells, struct evc_cell)                                                            \
+    TABLE(members, struct evc_member)                                                        \
+    TABLE(rules, struct evc_label)                                                           \
+    TABLE(values, struct evc_label)                                                          \
+    TABLE(pmu_names, evc_string)                                                             \
+    TABLE(id_patterns, struct evc_id_pattern)                                                \
+    TABLE(id_ranges, struct evc_id_range)
+
+/* The strings end with eight spare bytes, since names are compared eight at a time. */
+#define EVC_TABLES(TABLE) EVC_ITEM_TABLES(TABLE) TABLE(strings, char)
+
+/* Where a table is within a PMU's data. */
+struct evc_table {
+    uint32_t offset;
+    uint32_t count;
+};
+
+struct evc_pmu {
+    uint32_t abi;
+    const void *data;
+    struct evc_checker checker;
+#define EVC_TABLE_MEMBER(name, type) struct evc_table name;
+    EVC_TABLES(EVC_TABLE_MEMBER)
+#undef EVC_TABLE_MEMBER
+
+    evc_string title;
+    evc_string license;
+    evc_string family; /* Equal among the variants of one file */
+    evc_string perf_name;
+    int64_t perf_type;
+    uint32_t event_count;
+    uint8_t supports;
+    uint8_t claim_words;
+    uint8_t event_parts; /* The most dotted parts in the name of an event or alias */
+    uint8_t mask_parts;
+
+    uint64_t field_bits[EVC_WORDS];
+    uint64_t drop_bits[EVC_WORDS];
+    uint64_t modifier_bits[EVC_WORDS];
+    uint64_t raw_mask_bits[EVC_WORDS];
+    uint64_t key_bits[EVC_WORDS]; /* Those that no modifier or further mask can change */
+    uint64_t member_filter[4]; /* Bit b is set if a config ending in byte b may have alternatives */
+};
+
+static inline uint64_t evc_low_bits(unsigned count)
+{
+    return count < 64 ? (UINT64_C(1) << count) - 1 : UINT64_MAX;
+}
+
+/* The index of the lowest bit that is set. */
+static inline unsigned evc_lowest_bit(uint64_t bits)
+{
+#if defined(__GNUC__) && (defined(__x86_64__) || defined(__aarch64__))
+    return (unsigned)__builtin_ctzll(bits);
+#else
+    /* Elsewhere the builtin may call into the compiler's support library. */
+    unsigned index = 0;
+
+    for (unsigned step = 32; step; step >>= 1)
+        if (!(bits >> index & evc_low_bits(step)))
+            index += step;
+    return index;
+#endif
+}
+
+/* Runs with `index` at each bit that is set. */
+#define EVC_EACH_BIT(index, bits)                                      \
+    for (uint64_t index##_left = (bits), index;                        \
+         index##_left && (index = evc_lowest_bit(index##_left), true); \
+         index##_left &= index##_left - 1)
+
+static inline uint64_t evc_deposit(const struct evc_run *run, uint64_t value)
+{
+    uint64_t word = 0;
+
+    for (unsigned done = 0; run->width; done += run++->width)
+        word |= (value >> done & evc_low_bits(run->width)) << run->shift;
+    return word;
+}
+
+static inline uint64_t evc_extract(const struct evc_run *run, uint64_t word)
+{
+    uint64_t value = 0;
+
+    for (unsigned done = 0; run->width; done += run++->width)
+        value |= (word >> run->shift & evc_low_bits(run->width)) << done;
+    return value;
+}
+
+static inline uint64_t evc_shift_left(uint64_t value, uint64_t count)
+{
+    return count < 64 ? value << count : 0;
+}
+
+static inline uint64_t evc_shift_right(uint64_t value, uint64_t count)
+{
+    return count < 64 ? value >> count : 0;
+}
+
+static inline bool evc_within(uint64_t value, uint64_t low, uint64_t high)
+{
+    return value >= low && value <= high;
+}
+
+static inline void evc_rule_out(struct evc_survey *survey, uint64_t counters, uint16_t rule)
+{
+    if (survey->counters & counters) {
+        survey->counters &= ~counters;
+        survey->refused_by = rule;
+    }
+}
+
+static inline void evc_rule_out_placement(struct evc_claims *claims, uint16_t rule)
+{
+    claims->refused = true;
+    claims->refused_by = rule;
+}
+
+static inline void evc_claim_cell(struct evc_claims *claims, const struct evc_cell *cell,
+                                  uint64_t value, uint16_t rule)
+{
+    struct evc_claim *word = &claims->words[cell->claim_word];
+    uint64_t limit = UINT64_MAX >> (64 - cell->claim_width);
+    uint64_t mask = limit << cell->claim_shift;
+
+    if (value > limit || (word->mask & mask & (word->value ^ value << cell->claim_shift))) {
+        evc_rule_out_placement(claims, rule);
+        claims->misfit = cell;
+    }
+    if (cell == claims->watch)
+        claims->writer = rule;
+    word->mask |= mask;
+    word->value |= value << cell->claim_shift;
+}
+
+static inline void evc_write_cell(struct evc_register_state *registers, const struct evc_cell *cell,
+                                  uint64_t value)
+{
+    registers[cell->reg].value |= value << cell->shift;
+    registers[cell->reg].written |= cell->mask;
+}
+
+/* The same for a cell whose bits need not be adjacent. `runs` is the PMU's table of them. */
+static inline void evc_write_split_cell(struct evc_register_state *registers,
+                                        const struct evc_cell *cell, uint64_t value,
+                                        const struct evc_run *runs)
+{
+    registers[cell->reg].value |= evc_deposit(&runs[cell->runs], value);
+    registers[cell->reg].written |= cell->mask;
+}
+
+static inline uint64_t evc_read_cell(const struct evc_register_state *registers,
+                                     const struct evc_cell *cell, const struct evc_run *runs)
+{
+    return evc_extract(&runs[cell->runs], registers[cell->reg].value);
+}
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

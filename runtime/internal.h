@@ -1,0 +1,456 @@
+/* What the runtime's files share. The compiler uses some of it too, so that both agree. */
+#ifndef EVC_INTERNAL_H
+#define EVC_INTERNAL_H
+
+#include <evc/tables.h>
+
+/* A bundle holds the runtime in one file, and makes these static. */
+#ifndef EVC_INTERNAL
+#define EVC_INTERNAL
+#endif
+
+#ifdef __GNUC__
+#define EVC_FORMAT(at) __attribute__((format(printf, at, (at) + 1)))
+#define EVC_COLD __attribute__((cold, noinline))
+#else
+#define EVC_FORMAT(at)
+#define EVC_COLD
+#endif
+
+#define EVC_NO_ROW UINT32_MAX
+#define EVC_LEVELS (EVC_USER | EVC_KERNEL | EVC_HYPERVISOR)
+
+/* Tables */
+
+#define EVC_TABLE_GETTER(name, type)                                                     \
+    static inline const type *evc_table_##name(const struct evc_pmu *pmu)                \
+    {                                                                                    \
+        return (const type *)(const void *)((const char *)pmu->data + pmu->name.offset); \
+    }
+EVC_TABLES(EVC_TABLE_GETTER)
+
+static inline const char *evc_text_of(const struct evc_pmu *pmu, evc_string string)
+{
+    return evc_table_strings(pmu) + string;
+}
+
+static inline const char *evc_name_of(const struct evc_pmu *pmu)
+{
+    return evc_text_of(pmu, evc_table_pmu_names(pmu)[0]);
+}
+
+static inline const struct evc_detail *evc_detail_of(const struct evc_pmu *pmu, uint32_t row)
+{
+    return &evc_table_details(pmu)[evc_table_rows(pmu)[row].detail];
+}
+
+/* The row after an event's last mask. */
+static inline uint32_t evc_masks_end(const struct evc_pmu *pmu, uint32_t event)
+{
+    return event + 1 < pmu->event_count ? evc_table_rows(pmu)[event + 1].link : pmu->rows.count;
+}
+
+static inline uint32_t evc_event_of(const struct evc_pmu *pmu, uint32_t row)
+{
+    return row < pmu->event_count ? row : evc_table_rows(pmu)[row].link;
+}
+
+/* ORs a row's encoding into `words`. */
+static inline void evc_merge_row(const struct evc_pmu *pmu, uint32_t row, uint64_t words[EVC_WORDS])
+{
+    const struct evc_detail *detail = evc_detail_of(pmu, row);
+
+    words[EVC_CONFIG] |= evc_table_rows(pmu)[row].config;
+    words[EVC_CONFIG1] |= detail->config1;
+    words[EVC_CONFIG2] |= detail->config2;
+    words[EVC_EXTRA] |= detail->extra;
+}
+
+static inline const struct evc_run *evc_runs_of(const struct evc_pmu *pmu,
+                                                const struct evc_field *field)
+{
+    return &evc_table_runs(pmu)[field->runs];
+}
+
+static inline uint64_t evc_bit(uint64_t index)
+{
+    return UINT64_C(1) << index;
+}
+
+static inline unsigned evc_count_bits(uint64_t bits)
+{
+    unsigned count = 0;
+
+    for (; bits; bits &= bits - 1)
+        count++;
+    return count;
+}
+
+static inline unsigned evc_levels_of(const struct evc_code *code)
+{
+    return (code->user ? EVC_USER : 0U) | (code->kernel ? EVC_KERNEL : 0U) |
+           (code->hypervisor ? EVC_HYPERVISOR : 0U);
+}
+
+/* perf refuses a period with its top bit set, and one that wrapped around could seem to fit. */
+static inline uint64_t evc_modifier_max(enum evc_modifier modifier)
+{
+    return modifier == EVC_PERIOD ? INT64_MAX : modifier == EVC_PRECISE ? 3 : 1;
+}
+
+/* text.c: bounded text, and refusals */
+
+/* How much of a user's text a message repeats. */
+static inline int evc_quoted_length(const char *start, const char *end)
+{
+    return end - start < 120 ? (int)(end - start) : 120;
+}
+
+struct evc_text {
+    char *buffer;
+    size_t size;
+    size_t length; /* Counts on past `size` */
+};
+
+EVC_INTERNAL struct evc_text evc_start_text(char *buffer, size_t size);
+
+/* Takes %s, %.*s, %u, %llu and %llx. */
+EVC_INTERNAL void evc_print(struct evc_text *text, const char *format, ...) EVC_FORMAT(2);
+
+/* Prints what goes before item `index` of `count` in a list: nothing, a comma or the word. */
+EVC_INTERNAL void evc_print_joint(struct evc_text *text, size_t index, size_t count,
+                                  const char *word);
+EVC_INTERNAL void evc_print_counters(struct evc_text *text, const struct evc_pmu *pmu,
+                                     uint64_t counters);
+EVC_INTERNAL size_t evc_length(const char *text);
+
+/* Resets the error, if there is one, starts its message and returns `status`. */
+EVC_INTERNAL EVC_COLD int evc_refuse(struct evc_error *error, int status, const char *format, ...)
+    EVC_FORMAT(3);
+
+/* Continues an error's message. */
+EVC_INTERNAL struct evc_text evc_message(struct evc_error *error);
+
+/* lexer.re */
+
+enum evc_token_kind {
+    EVC_TOKEN_NONE, /* No word is here */
+    EVC_TOKEN_WORD,
+    EVC_TOKEN_DECIMAL,
+    EVC_TOKEN_HEX,
+    EVC_TOKEN_BINARY,
+    EVC_TOKEN_LEADING_ZERO,
+    EVC_TOKEN_RAW_CODE,
+    EVC_TOKEN_YES,
+    EVC_TOKEN_NO,
+    EVC_TOKEN_LETTERS,     /* Such as `upp` */
+    EVC_TOKEN_PERF_LETTER, /* The same with one of perf's own capitals */
+    EVC_TOKEN_USER,
+    EVC_TOKEN_KERNEL,
+    EVC_TOKEN_HYPERVISOR,
+    EVC_TOKEN_PERIOD,
+    EVC_TOKEN_INTERRUPT,
+    EVC_TOKEN_PRECISE,
+    EVC_TOKEN_COUNTER,
+    EVC_TOKEN_CONFIG,
+    EVC_TOKEN_CONFIG1,
+    EVC_TOKEN_CONFIG2
+};
+
+struct evc_token {
+    enum evc_token_kind kind;
+    const char *start;
+    const char *end;
+};
+
+static inline enum evc_modifier evc_modifier_of_letter(char letter)
+{
+    switch (letter | 0x20) {
+    case 'u':
+        return EVC_USER;
+    case 'k':
+        return EVC_KERNEL;
+    case 'h':
+        return EVC_HYPERVISOR;
+    default:
+        return EVC_PRECISE;
+    }
+}
+
+/* A word is any run of letters, digits, `_` and `-`. */
+EVC_INTERNAL const char *evc_skip_word(const char *text);
+EVC_INTERNAL void evc_lex(const char *text, struct evc_token *token);
+
+/* False if there are no digits, one is not of this base, or the number passes 64 bits. */
+EVC_INTERNAL bool evc_read_digits(const char *start, const char *end, unsigned base,
+                                  uint64_t *value);
+
+/* The value of a decimal, hex or binary number, or of a raw code. */
+EVC_INTERNAL bool evc_token_value(const struct evc_token *token, uint64_t *value);
+
+/* names.c: finding rows by name and by code */
+
+enum {
+    EVC_SLOT_ENTRY_BITS = 20 /* A name slot is the hash's top bits over entry + 1 */
+};
+
+static inline bool evc_is_separator(char c)
+{
+    return c == ':' || c == '.';
+}
+
+/* Compares in any letter case, with `:` for `.`. */
+EVC_INTERNAL bool evc_same_name(const char *name, const char *text, size_t length);
+
+/* The hash of a dotted name: an event's or alias's with EVC_NO_ROW, a mask's with its event. */
+EVC_INTERNAL uint32_t evc_hash_name(uint32_t scope, const char *name);
+
+/*
+ * Finds the longest name of a scope that starts at `text`, whose first word ends at `*end`, and
+ * moves
+ * `*end` past it. Returns its row, the row count plus its index for an alias, or EVC_NO_ROW.
+ */
+EVC_INTERNAL uint32_t evc_find_name(const struct evc_pmu *pmu, uint32_t scope, const char *text,
+                                    const char **end);
+
+EVC_INTERNAL uint32_t evc_hash_code(const uint64_t key_bits[EVC_WORDS],
+                                    const uint64_t words[EVC_WORDS]);
+
+/* The rows that may have the same key bits as these words. */
+EVC_INTERNAL const uint32_t *evc_find_bucket(const struct evc_pmu *pmu,
+                                             const uint64_t words[EVC_WORDS], const uint32_t **end);
+
+/* Stores a row's encoding, with the defaults of its other groups. Returns its counters. */
+EVC_INTERNAL uint64_t evc_row_code(const struct evc_pmu *pmu, uint32_t row,
+                                   uint64_t words[EVC_WORDS]);
+
+EVC_INTERNAL bool evc_answers_to(const struct evc_pmu *pmu, const char *text, size_t length);
+
+/* suggest.c: the names nearest to a misspelt one */
+
+struct evc_suggestions {
+    const char *text;
+    size_t length;
+    size_t count;
+    const char *names[3];
+    size_t distances[3];
+};
+
+EVC_INTERNAL void evc_start_suggestions(struct evc_suggestions *suggestions, const char *text,
+                                        size_t length);
+EVC_INTERNAL void evc_consider(struct evc_suggestions *suggestions, const char *name);
+
+/* Prints "; did you mean A or B?" and returns true if any name was near. */
+EVC_INTERNAL bool evc_print_suggestions(struct evc_text *text,
+                                        const struct evc_suggestions *suggestions);
+
+/* request.c: an event in the making */
+
+struct evc_request {
+    const struct evc_pmu *pmu;
+    struct evc_event *event;
+    struct evc_error *error;
+    uint64_t defined[EVC_WORDS]; /* By names or a raw code */
+    uint64_t given[EVC_WORDS];   /* The bits of the fields that were set one by one */
+    unsigned levels_on;
+    unsigned levels_off;
+    unsigned modifiers_given;
+    unsigned groups_filled;
+    unsigned groups_closed; /* By a mask that does not combine */
+    uint64_t raw_mask;
+    bool raw;
+};
+
+EVC_INTERNAL int evc_start_request(struct evc_request *request, const struct evc_pmu *pmu,
+                                   struct evc_event *event, struct evc_error *error);
+EVC_INTERNAL int evc_add_event(struct evc_request *request, uint32_t row);
+EVC_INTERNAL int evc_add_mask(struct evc_request *request, uint32_t row);
+EVC_INTERNAL int evc_add_default_masks(struct evc_request *request);
+EVC_INTERNAL int evc_add_raw_mask(struct evc_request *request, uint64_t value);
+EVC_INTERNAL int evc_set_word(struct evc_request *request, enum evc_word word, uint64_t value);
+EVC_INTERNAL int evc_set_field(struct evc_request *request, const struct evc_field *field,
+                               uint64_t value);
+EVC_INTERNAL int evc_set_modifier(struct evc_request *request, enum evc_modifier modifier,
+                                  uint64_t value);
+EVC_INTERNAL int evc_pin(struct evc_request *request, unsigned counter);
+EVC_INTERNAL int evc_finish_request(struct evc_request *request);
+
+/* Starts a request with a row: an event, or a mask and its event. */
+EVC_INTERNAL int evc_request_row(struct evc_request *request, const struct evc_pmu *pmu,
+                                 uint32_t row, struct evc_event *event, struct evc_error *error);
+
+/* Encodes a row, at the privilege levels of `like` unless that is NULL. */
+EVC_INTERNAL int evc_encode_row(const struct evc_pmu *pmu, uint32_t row,
+                                const struct evc_code *like, struct evc_event *event,
+                                struct evc_error *error);
+
+/* raw.c */
+
+/* Clears the dropped bits, and refuses those outside every field. */
+EVC_INTERNAL int evc_clean_word(const struct evc_pmu *pmu, enum evc_word word, uint64_t *value,
+                                struct evc_error *error);
+
+/* Binds a code by the names that it resembles. */
+EVC_INTERNAL int evc_resemble(struct evc_request *request);
+
+/* refusals.c: why a string or an event was refused. Each takes a NULL error. */
+
+EVC_INTERNAL EVC_COLD int evc_refuse_event_name(const struct evc_request *request,
+                                                const char *text);
+EVC_INTERNAL EVC_COLD int evc_refuse_part(const struct evc_request *request, const char *text,
+                                          bool has_value);
+EVC_INTERNAL EVC_COLD int evc_refuse_counter(const struct evc_pmu *pmu, const char *text,
+                                             struct evc_error *error);
+EVC_INTERNAL EVC_COLD int evc_refuse_missing_mask(const struct evc_request *request,
+                                                  unsigned group);
+EVC_INTERNAL EVC_COLD int evc_refuse_placement(struct evc_event *event, struct evc_error *error);
+
+/* options.c: the ways to place one event */
+
+EVC_INTERNAL void evc_find_alternatives(struct evc_event *event);
+
+/* The requested member of a class moves to the front, so those before it move up one. */
+static inline unsigned evc_member_of(const struct evc_event *event, unsigned alternative)
+{
+    const struct evc_event_state *state = &event->state;
+
+    return state->first_member +
+           (alternative ? alternative - (alternative <= state->own_member) : state->own_member);
+}
+
+/* Returns the event's own code for index 0, and otherwise builds the other one in `space`. */
+EVC_INTERNAL const struct evc_code *evc_alternative(const struct evc_event *event, unsigned index,
+                                                    struct evc_code *space);
+
+/* Runs the checker's `claim` with nothing claimed yet. */
+EVC_INTERNAL void evc_run_claim(const struct evc_pmu *pmu, const struct evc_code *code,
+                                unsigned counter, uint32_t route, struct evc_claims *claims);
+
+/* Works out an event's options and counters, and returns how many options it has. */
+EVC_INTERNAL unsigned evc_cache_options(struct evc_event *event);
+
+struct evc_option_space {
+    struct evc_option option;
+    struct evc_claim claims[EVC_CLAIM_WORDS];
+};
+
+EVC_INTERNAL void evc_compute_option(const struct evc_event *event, unsigned index,
+                                     struct evc_option_space *space);
+
+/* Options ascend by alternative, then by route. The result may point into `space`. */
+static inline const struct evc_option *evc_get_option(const struct evc_event *event, unsigned index,
+                                                      struct evc_option_space *space,
+                                                      const struct evc_claim **claims)
+{
+    if (index < event->state.cached_count) {
+        *claims = &event->state.claims[(size_t)index * event->pmu->claim_words];
+        return &event->state.options[index];
+    }
+    evc_compute_option(event, index, space);
+    *claims = space->claims;
+    return &space->option;
+}
+
+/* matching.c: events onto counters */
+
+struct evc_matching {
+    unsigned count;
+    uint64_t rows[EVC_MAX_COUNTERS]; /* The counters that each event may take */
+    uint64_t pairs;                  /* Events that take the next counter too */
+    uint64_t placed;                 /* Events that have a counter */
+    uint64_t taken;                  /* Counters that have an event */
+    uint64_t blamed;                 /* After a failure: events that have no room together */
+    uint8_t counter[EVC_MAX_COUNTERS];
+    uint8_t owner[EVC_MAX_COUNTERS];
+};
+
+static inline void evc_start_matching(struct evc_matching *matching, unsigned count)
+{
+    matching->count = count;
+    matching->pairs = matching->placed = matching->taken = 0;
+}
+
+/* Changes what an event may take. It keeps its counter if it can. */
+static inline void evc_set_row(struct evc_matching *matching, uint64_t row, uint64_t counters)
+{
+    matching->rows[row] = counters;
+    if (matching->placed >> row & 1 && !(counters >> matching->counter[row] & 1)) {
+        matching->placed &= ~evc_bit(row);
+        matching->taken &= ~evc_bit(matching->counter[row]);
+    }
+}
+
+/* Gives every event a counter. Returns EVC_OK, EVC_CONFLICT, or EVC_LIMIT when `steps` run out. */
+EVC_INTERNAL int evc_match(struct evc_matching *matching, uint32_t *steps);
+
+/* search.c */
+
+/* One more than can ever fit, so that it can hold the culprits of any conflict. */
+struct evc_set {
+    const struct evc_pmu *pmu;
+    uint64_t reserved;
+    unsigned count;
+    const struct evc_event *events[EVC_MAX_COUNTERS + 1];
+
+    /* After EVC_COMPANION */
+    unsigned needy;
+    uint8_t missing; /* The bit of its unmet `needs` */
+};
+
+/* Decides whether a set fits, and with `setup` finds the smallest solution too. */
+EVC_INTERNAL int evc_search(struct evc_set *set, struct evc_setup *setup);
+
+/* schedule.c */
+
+/* Refuses events of another PMU, and a PMU whose counters are not known. */
+EVC_INTERNAL int evc_check_events(const struct evc_pmu *pmu, const struct evc_event *events,
+                                  size_t count, struct evc_error *error);
+
+/* companions.c */
+
+/*
+ * Finds events whose company makes a set fit, and leaves the set as it was. Returns how many it
+ * stored, which is 0 if the set fits by itself, or the set's refusal.
+ */
+EVC_INTERNAL int evc_find_companions(struct evc_set *set,
+                                     struct evc_event companions[EVC_MAX_COMPANIONS]);
+
+/* conflict.c */
+
+/* Explains why a set was refused. Its events are from the array `first`. */
+EVC_INTERNAL EVC_COLD int evc_explain(struct evc_set *set, const struct evc_event *first,
+                                      int status, struct evc_error *error);
+
+/* format.c */
+
+/* The canonical string without its PMU. */
+EVC_INTERNAL void evc_print_event(struct evc_text *text, const struct evc_event *event);
+
+/* list.c */
+
+EVC_INTERNAL int evc_counter_named(const struct evc_pmu *pmu, const char *name, size_t length,
+                                   struct evc_error *error);
+EVC_INTERNAL const char *evc_word_name(enum evc_word word);
+EVC_INTERNAL const char *evc_modifier_name(enum evc_modifier modifier);
+
+/* detect.c */
+
+EVC_INTERNAL void evc_clear_id(struct evc_id *id);
+EVC_INTERNAL void evc_set_midr(struct evc_id *id, uint64_t midr);
+EVC_INTERNAL void evc_set_keys(struct evc_id *id, enum evc_id_key first, const uint64_t *values,
+                               unsigned count);
+
+struct evc_id_ranges {
+    const struct evc_id_range *items;
+    size_t count;
+    bool has_vendor;
+};
+
+/* Whether an id could match both lists of ranges, with one key left out of account. */
+EVC_INTERNAL bool evc_ranges_overlap(struct evc_id_ranges a, struct evc_id_ranges b,
+                                     enum evc_id_key ignored);
+
+/* Whether two PMUs are revisions or core types of one processor. */
+EVC_INTERNAL bool evc_related(const struct evc_pmu *a, const struct evc_pmu *b);
+
+#endif

@@ -1,0 +1,100 @@
+/* The words and numbers of an event string. re2c turns this file into C. */
+#include "internal.h"
+
+/*!re2c
+    re2c:define:YYCTYPE = "unsigned char";
+    re2c:define:YYCURSOR = cursor;
+    re2c:yyfill:enable = 0;
+    re2c:sentinel = 0;
+
+    word = [A-Za-z0-9_-]+;
+    hex = [0-9A-Fa-f]+;
+*/
+
+const char *evc_skip_word(const char *text)
+{
+    const unsigned char *cursor = (const unsigned char *)text;
+
+    /*!local:re2c
+        re2c:flags:bit-vectors = 1;
+
+        word { return (const char *)cursor; }
+        *    { return text; }
+    */
+}
+
+static enum evc_token_kind scan_token(const unsigned char **end)
+{
+    const unsigned char *cursor = *end;
+
+#define TOKEN(kind) return *end = cursor, EVC_TOKEN_##kind
+    /*!local:re2c
+        re2c:flags:nested-ifs = 1;
+
+        "0" | [1-9][0-9]*          { TOKEN(DECIMAL); }
+        "0" [0-9]+                 { TOKEN(LEADING_ZERO); }
+        '0x' hex                   { TOKEN(HEX); }
+        '0b' [01]+                 { TOKEN(BINARY); }
+        "r" "0x"? hex              { TOKEN(RAW_CODE); }
+        'y' | 't'                  { TOKEN(YES); }
+        'n' | 'f'                  { TOKEN(NO); }
+        [ukhp]* [GISDWR] [ukhp]*   { TOKEN(PERF_LETTER); }
+        [ukhpUKHP]+                { TOKEN(LETTERS); }
+        'user'                     { TOKEN(USER); }
+        'kernel'                   { TOKEN(KERNEL); }
+        'hypervisor'               { TOKEN(HYPERVISOR); }
+        'period'                   { TOKEN(PERIOD); }
+        'interrupt'                { TOKEN(INTERRUPT); }
+        'precise'                  { TOKEN(PRECISE); }
+        'counter'                  { TOKEN(COUNTER); }
+        'config'                   { TOKEN(CONFIG); }
+        'config1'                  { TOKEN(CONFIG1); }
+        'config2'                  { TOKEN(CONFIG2); }
+        word                       { TOKEN(WORD); }
+        *                          { return EVC_TOKEN_NONE; }
+    */
+#undef TOKEN
+}
+
+void evc_lex(const char *text, struct evc_token *token)
+{
+    const unsigned char *end = (const unsigned char *)text;
+
+    token->kind = scan_token(&end);
+    token->start = text;
+    token->end = (const char *)end;
+}
+
+bool evc_read_digits(const char *start, const char *end, unsigned base, uint64_t *value)
+{
+    *value = 0;
+    for (const char *at = start; at < end; at++) {
+        unsigned letter = (unsigned)(*at | 0x20) - 'a';
+        unsigned digit = *at >= '0' && *at <= '9' ? (unsigned)(*at - '0') : letter < 6 ? letter + 10 : base;
+        uint64_t low = (*value & UINT32_MAX) * base + digit;
+        uint64_t high = (*value >> 32) * base + (low >> 32);
+
+        if (digit >= base || high > UINT32_MAX)
+            return false;
+        *value = high << 32 | (low & UINT32_MAX);
+    }
+    return start < end;
+}
+
+bool evc_token_value(const struct evc_token *token, uint64_t *value)
+{
+    const char *start = token->start;
+
+    switch (token->kind) {
+    case EVC_TOKEN_DECIMAL:
+        return evc_read_digits(start, token->end, 10, value);
+    case EVC_TOKEN_HEX:
+        return evc_read_digits(start + 2, token->end, 16, value);
+    case EVC_TOKEN_BINARY:
+        return evc_read_digits(start + 2, token->end, 2, value);
+    case EVC_TOKEN_RAW_CODE:
+        return evc_read_digits(start + (start[2] == 'x' ? 3 : 1), token->end, 16, value);
+    default:
+        return false;
+    }
+}
