@@ -33,6 +33,7 @@ include evq/local.mk
 include docs/local.mk
 include tests/local.mk
 include tests/differential/local.mk
+include tests/fam15h/local.mk
 include examples/pebs/local.mk
 
 clean-local: $(clean_targets)
