@@ -100,7 +100,7 @@ events:
     event: 0x37
     doc: Stores whose commit was called off
     masks:
-      st_commit_cancel_wcb_full: {umask: 0x00, doc: No buffer was free for an uncacheable store}
+      st_commit_cancel_wcb_full: {umask: 0x00, doc: No buffer was free for an uncacheable store}  # libpfm4 has 0x01
   ls_dc_accesses: {event: 0x40, doc: "L1 data cache lookups by loads and stores, wrong paths included"}
   ls_mab_alloc:
     event: 0x41

@@ -26,7 +26,7 @@ events:
   INST_SPEC: {event: 0x1b, doc: "Instructions executed, wrong paths included"}
   TTBR_WRITE_RETIRED: {event: 0x1c, doc: "Writes to a page-table base register, as when the address space changes"}
   BUS_CYCLES: {event: 0x1d, doc: Cycles of the clock between the core and the interconnect}
-  CHAIN: {event: 0x1e, doc: "On an odd counter, overflows of the even one below it"}
+  CHAIN: {event: 0x1e, counters: [GP1, GP3, GP5], doc: Overflows of the even counter just below this one}
   L2D_CACHE_ALLOCATE: {event: 0x20, doc: Lines placed in the L2 with no need to fetch them}
   BR_RETIRED: {event: 0x21, doc: "Branches retired, taken or not"}
   BR_MIS_PRED_RETIRED: {event: 0x22, doc: Branches that retired after a wrong prediction}

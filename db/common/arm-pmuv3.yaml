@@ -3,8 +3,9 @@
 # The address of system register S<op0>_<op1>_C<n>_C<m>_<op2> is
 #   op0 << 14 | op1 << 11 | n << 7 | m << 3 | op2,
 # which is bits 5..20 of the MSR instruction that writes it: 0xd5000000 | address << 5 | Xt.
+#
+# Linux's name for the PMU varies with the board, so `perf` is left out: a raw code works on all of them.
 format: 1
-perf: armv8_pmuv3_0
 supports: [user, kernel, hypervisor, period, interrupt]  # the levels are EL0, EL1 and EL2
 
 fields:
