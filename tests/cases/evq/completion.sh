@@ -1,0 +1,10 @@
+# run: bash $CASE
+. ../../../evq/completion/evq
+
+for COMP_LINE in 'evq s' 'evq --re' 'evq -d demo.yaml -p dem' 'evq -d demo.yaml -p demo encode lo' \
+    'evq -d demo.yaml show demo::LOADS:' 'evq -d demo.yaml -p demo plan CYCLES loads.m' \
+    'evq -d demo.yaml -p demo list all' 'evq -d demo.yaml -p demo --reserve GP0,'; do
+    COMP_POINT=${#COMP_LINE}
+    _evq
+    echo "$COMP_LINE -> ${COMPREPLY[*]}"
+done
