@@ -50,5 +50,6 @@ re2c_says_0 = @echo "  RE2C    " $@;
 	$(re2c_says)$(or $(RE2C),re2c) -W -Werror --no-generation-date --no-version -i -o $@ $<
 
 .DELETE_ON_ERROR:
+.PRECIOUS: test-suite.log
 .PHONY: FORCE $(clean_targets) $(dist_targets) $(install_targets) $(uninstall_targets)
 FORCE:

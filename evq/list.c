@@ -109,14 +109,16 @@ bool run_list(struct request *request)
         return false;
     if (!strpbrk(pattern, "*?["))
         search.glob = arena_printf(arena, "*%s*", search.glob);
-    FOR_EACH (pmu, pmus) {
+    FOR_EACH (pmu, pmus)
         search_events(&search, *pmu);
-        if (request->options->aliases)
+
+    bool with_aliases = request->options->aliases || !search.found.count;
+
+    FOR_EACH (pmu, pmus)
+        if (with_aliases)
             search_aliases(&search, *pmu);
-    }
     if (*pattern && !search.found.count)
-        return refuse(request, EVC_UNKNOWN, "no %s matches '%s'",
-                      request->options->aliases ? "event or alias" : "event", pattern);
+        return refuse(request, EVC_UNKNOWN, "no event or alias matches '%s'", pattern);
 
     begin_items(request, "events");
     FOR_EACH (entry, search.found) {

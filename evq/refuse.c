@@ -146,11 +146,20 @@ static const char *sentence(struct arena *arena, const char *text)
                                                            : arena_printf(arena, "%s.", text);
 }
 
+static bool culprits_differ_in_counters(const struct event_set *set, const struct evc_error *error)
+{
+    for (size_t i = 1; i < error->culprit_count; i++)
+        if (set->events[error->culprits[i]].counters != set->events[error->culprits[0]].counters)
+            return true;
+    return false;
+}
+
 /* What each culprit wants, and the rules' own words for why. */
 static void put_demands(struct request *request, const struct event_set *set,
                         const struct evc_error *error)
 {
     struct arena *arena = request->arena;
+    bool with_counters = error->counters && culprits_differ_in_counters(set, error);
     string_list reasons = {0};
     table rows = {0};
 
@@ -162,7 +171,7 @@ static void put_demands(struct request *request, const struct event_set *set,
                              number(arena, clash->value)));
         add_once(arena, &reasons, sentence(arena, clash->doc));
     }
-    for (size_t i = 0; error->counters && i < error->culprit_count; i++) {
+    for (size_t i = 0; with_counters && i < error->culprit_count; i++) {
         size_t culprit = error->culprits[i];
 
         ADD_ROW(arena, rows, request->args.items[culprit],

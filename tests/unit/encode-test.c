@@ -116,7 +116,7 @@ TEST(refusals_have_a_kind_and_say_what_would_fit)
         {"piii", "BUS_TRAN_MEM:SLEF", EVC_UNKNOWN, "SELF"},
         {"piii", "R00c0", EVC_UNKNOWN, "R00c0"},
         {"piii", "INST_RETIRED:c=256", EVC_INVALID, "255"},
-        {"piii", "INST_RETIRED:c=010", EVC_INVALID, "ambiguous"},
+        {"piii", "INST_RETIRED:c=010", EVC_INVALID, "leading zero"},
         {"piii", "INST_RETIRED:c=1:c=2", EVC_INVALID, "cmask"},
         {"piii", "INST_RETIRED:u=0:k=0", EVC_INVALID, "level"},
         {"piii", "FP_MMX_TRANS", EVC_INVALID, "TO_MMX"},
