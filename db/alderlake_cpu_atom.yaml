@@ -6,9 +6,7 @@ title: Intel Alder Lake and Raptor Lake, efficient core (Gracemont)
 include: common/intel-gracemont.yaml
 license: MIT
 perf: cpu_atom
-detect:
-  - {vendor: GenuineIntel, family: 6, model: [0x97, 0x9a, 0xb7, 0xba, 0xbf], core_type: 0x20}
-  - {vendor: GenuineIntel, family: 6, model: 0xbe}
+detect: {vendor: GenuineIntel, family: 6, model: [0x97, 0x9a, 0xb7, 0xba, 0xbf], core_type: 0x20}
 
 events:
   ARITH:
@@ -87,7 +85,7 @@ events:
       THREAD_P: {umask: 0x00, same_as: THREAD, doc: Core cycles outside halt; Intel's name for them on a general counter}
       REF_TSC_P: {umask: 0x01, doc: "Time-stamp counter ticks outside halt, by the code that general counters take too"}
       REF: {umask: 0x01, same_as: REF_TSC_P, deprecated: Use CPU_CLK_UNHALTED.REF_TSC_P, doc: "Time-stamp counter ticks outside halt, by the code that general counters take too"}
-  CPU_CLK_UNHALTED.REF_TSC: {event: 0x00, umask: 0x03, counters: FIXED2, doc: "Time-stamp counter ticks outside halt, unaffected by frequency changes"}
+  CPU_CLK_UNHALTED.REF_TSC: {event: 0x00, umask: 0x03, doc: "Time-stamp counter ticks outside halt, unaffected by frequency changes"}
   DTLB_LOAD_MISSES:
     event: 0x08
     doc: Loads that miss the first-level data TLB

@@ -87,7 +87,7 @@ events:
       ONE_THREAD_ACTIVE: {umask: 0x02, doc: Crystal clock ticks in which this thread runs and its sibling is halted}
       REF_DISTRIBUTED: {umask: 0x08, doc: Crystal clock ticks shared out among the running threads of the core}
   CPU_CLK_UNHALTED.DISTRIBUTED: {event: 0xec, umask: 0x02, doc: "Core cycles shared out among the running threads, so that their counts add up to the core's"}
-  CPU_CLK_UNHALTED.REF_TSC: {event: 0x00, umask: 0x03, counters: FIXED2, doc: "Time-stamp counter ticks outside halt, unaffected by frequency changes"}
+  CPU_CLK_UNHALTED.REF_TSC: {event: 0x00, umask: 0x03, doc: "Time-stamp counter ticks outside halt, unaffected by frequency changes"}
   CYCLE_ACTIVITY:
     event: 0xa3
     doc: Cycles and execution stalls, by how far a pending load has had to go
@@ -249,7 +249,7 @@ events:
       ANY: {umask: 0x00, default: true, doc: Instructions of every kind}
       ANY_P: {umask: 0x00, same_as: ANY, doc: Instructions of every kind; Intel's name for them on a general counter}
       NOP: {umask: 0x02, doc: No-operation instructions}
-  INST_RETIRED.PREC_DIST: {event: 0x00, umask: 0x01, counters: FIXED0, doc: "Instructions retired, for precise samples spread evenly over the code"}
+  INST_RETIRED.PREC_DIST: {event: 0x00, umask: 0x01, doc: "Instructions retired, for precise samples spread evenly over the code"}
   INT_MISC:
     event: 0x0d
     doc: Cycles and slots lost to pipeline flushes and redirects
@@ -687,7 +687,7 @@ events:
     masks:
       SLOTS_P: {umask: 0x01, doc: "Issue slots available to this thread, on a general counter"}
       BACKEND_BOUND_SLOTS: {umask: 0x02, doc: Slots that the back end could not take}
-  TOPDOWN.SLOTS: {event: 0x00, umask: 0x04, counters: FIXED3, doc: "Issue slots available to this thread: the whole of which the topdown shares are parts"}
+  TOPDOWN.SLOTS: {event: 0x00, umask: 0x04, doc: "Issue slots available to this thread: the whole of which the topdown shares are parts"}
   TX_EXEC:
     event: 0x5d
     doc: Instructions executed that may abort a transaction

@@ -88,7 +88,7 @@ events:
       CORE_P: {umask: 0x00, same_as: THREAD, doc: Core cycles outside halt; Intel's name for them on a general counter}
       THREAD_P: {umask: 0x00, same_as: THREAD, doc: Core cycles outside halt; Intel's name for them on a general counter}
       REF_TSC_P: {umask: 0x01, doc: "Time-stamp counter ticks outside halt, by the code that general counters take too"}
-  CPU_CLK_UNHALTED.REF_TSC: {event: 0x00, umask: 0x03, counters: FIXED2, doc: "Time-stamp counter ticks outside halt, unaffected by frequency changes"}
+  CPU_CLK_UNHALTED.REF_TSC: {event: 0x00, umask: 0x03, doc: "Time-stamp counter ticks outside halt, unaffected by frequency changes"}
   DECODE_RESTRICTION:
     event: 0xe9
     doc: Limits on the rate of decoding
@@ -535,7 +535,7 @@ events:
       FASTNUKE: {umask: 0x02, doc: Slots lost to the machine clears that need no microcode}
       MACHINE_CLEARS: {umask: 0x03, doc: Slots lost to machine clears of any kind}
       MISPREDICT: {umask: 0x04, doc: Slots lost to mispredicted branches}
-  TOPDOWN_BAD_SPECULATION.ALL: {event: 0x00, umask: 0x05, counters: FIXED4, doc: Slots lost to mispredictions and machine clears together}
+  TOPDOWN_BAD_SPECULATION.ALL: {event: 0x00, umask: 0x05, doc: Slots lost to mispredictions and machine clears together}
   TOPDOWN_BE_BOUND:
     event: 0x74
     doc: Issue slots that the back end could not take
@@ -564,14 +564,14 @@ events:
       FRONTEND_LATENCY: {umask: 0x72, doc: "Slots lost to waiting: redirects and misses in the instruction cache or TLB"}
       OTHER: {umask: 0x80, doc: Slots lost to a cause that no other mask covers}
       FRONTEND_BANDWIDTH: {umask: 0x8d, doc: "Slots lost to slow delivery: CISC, DECODE, PREDECODE and OTHER together"}
-  TOPDOWN_FE_BOUND.ALL: {event: 0x00, umask: 0x06, counters: FIXED5, doc: Slots left empty by the front end for any reason}
+  TOPDOWN_FE_BOUND.ALL: {event: 0x00, umask: 0x06, doc: Slots left empty by the front end for any reason}
   TOPDOWN_FE_BOUND.ALL_P: {event: 0x9c, umask: 0x01, doc: "Slots left empty for any reason, by the code that general counters take too"}
   TOPDOWN_RETIRING:
     event: 0x72
     doc: Issue slots that did useful work
     masks:
       ALL_NON_ARCH: {umask: 0x00, doc: "Slots whose micro-ops retired, by this model's own code"}
-  TOPDOWN_RETIRING.ALL: {event: 0x00, umask: 0x07, counters: FIXED6, doc: Slots whose micro-ops retired}
+  TOPDOWN_RETIRING.ALL: {event: 0x00, umask: 0x07, doc: Slots whose micro-ops retired}
   TOPDOWN_RETIRING.ALL_P: {event: 0xc2, umask: 0x02, doc: "Slots whose micro-ops retired, by the code that general counters take too"}
   UOPS_ISSUED:
     event: 0x0e

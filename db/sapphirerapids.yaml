@@ -85,7 +85,7 @@ events:
   CPU_CLK_UNHALTED.DISTRIBUTED: {event: 0xec, umask: 0x02, doc: "Core cycles shared out among the running threads, so that their counts add up to the core's"}
   CPU_CLK_UNHALTED.PAUSE: {event: 0xec, umask: 0x40, doc: Cycles spent in PAUSE instructions}
   CPU_CLK_UNHALTED.PAUSE_INST: {event: 0xec, umask: 0x40, cmask: 1, edge: 1, doc: PAUSE instructions begun}
-  CPU_CLK_UNHALTED.REF_TSC: {event: 0x00, umask: 0x03, counters: FIXED2, doc: "Time-stamp counter ticks outside halt, unaffected by frequency changes"}
+  CPU_CLK_UNHALTED.REF_TSC: {event: 0x00, umask: 0x03, doc: "Time-stamp counter ticks outside halt, unaffected by frequency changes"}
   CYCLE_ACTIVITY:
     event: 0xa3
     doc: Cycles and execution stalls, by how far a pending load has had to go
@@ -279,7 +279,7 @@ events:
       NOP: {umask: 0x02, doc: NOP and ENDBR instructions}
       REP_ITERATION: {umask: 0x08, doc: Iterations of string instructions with a REP prefix}
       MACRO_FUSED: {umask: 0x10, doc: Pairs of instructions fused into one micro-op}
-  INST_RETIRED.PREC_DIST: {event: 0x00, umask: 0x01, counters: FIXED0, doc: "Instructions retired, for precise samples spread evenly over the code"}
+  INST_RETIRED.PREC_DIST: {event: 0x00, umask: 0x01, doc: "Instructions retired, for precise samples spread evenly over the code"}
   INT_MISC:
     event: 0xad
     doc: Cycles and slots lost to pipeline flushes and redirects
@@ -753,7 +753,7 @@ events:
       BAD_SPEC_SLOTS: {umask: 0x04, counters: GP0, doc: Slots lost to wrong speculation of any kind}
       BR_MISPREDICT_SLOTS: {umask: 0x08, counters: GP0, doc: Slots lost to mispredicted branches}
       MEMORY_BOUND_SLOTS: {umask: 0x10, doc: Slots in which the back end waited for memory}
-  TOPDOWN.SLOTS: {event: 0x00, umask: 0x04, counters: FIXED3, doc: "Issue slots available to this thread: the whole of which the topdown shares are parts"}
+  TOPDOWN.SLOTS: {event: 0x00, umask: 0x04, doc: "Issue slots available to this thread: the whole of which the topdown shares are parts"}
   TX_MEM:
     event: 0x54
     counters: GP0..GP3

@@ -110,7 +110,7 @@ events:
       REF_XCLK: {umask: 0x01, doc: Crystal clock ticks in which this thread is not halted}
       REF_XCLK_ANY: {umask: 0x01, any: 1, doc: Crystal clock ticks in which either thread of the core runs}
       ONE_THREAD_ACTIVE: {umask: 0x02, doc: Crystal clock ticks in which this thread runs and its sibling is halted}
-  CPU_CLK_UNHALTED.REF_TSC: {event: 0x00, umask: 0x03, counters: FIXED2, doc: "Time-stamp counter ticks outside halt, unaffected by frequency changes"}
+  CPU_CLK_UNHALTED.REF_TSC: {event: 0x00, umask: 0x03, doc: "Time-stamp counter ticks outside halt, unaffected by frequency changes"}
   CYCLE_ACTIVITY:
     event: 0xa3
     doc: Cycles and execution stalls, by how far a pending load has had to go

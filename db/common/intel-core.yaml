@@ -75,7 +75,7 @@ let:
   offcore_bits: 0x3fffffffff
   load_latency: code == 0x1cd
   takes_config1: offcore or load_latency
-  pebs_here: GP and (n == 0 or not offcore) or FIXED
+  pebs_here: n == 0 or not offcore
 
 rules:
   general:
@@ -95,7 +95,7 @@ rules:
       EVNTSEL[n].cmask: cmask
       GLOBAL_CTRL.gp[n]: 1
   fixed:
-    doc: A fixed counter counts its own event, with no edge, inversion or threshold
+    doc: A fixed counter counts only its own event, and takes no filter such as edge, inv or cmask
     when: FIXED
     require: wired_here
     set:

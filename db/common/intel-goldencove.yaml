@@ -13,7 +13,7 @@ let:
   tagged_by_frontend: code in [0x1c6, 0x4c2, 0x40ad]
   frontend_bits: 0x7fff1f
   low_counters_only: event in [0x01..0x2d, 0x2f..0x3b, 0x3d..0x8f, 0xd0..0xdf]
-  pebs_here: GP and (event != 0xc0 if n == 0 else not offcore) or FIXED
+  pebs_here: FIXED or (event != 0xc0 if n == 0 else not offcore)
 
 rules:
   precise:

@@ -34,7 +34,7 @@ aliases:
   LLC-load-misses: {event: "r01b7:offcore_rsp=0x3f84400001", doc: Demand loads that miss the L3}
   LLC-stores: {event: "r01b7:offcore_rsp=0x10002", doc: Ownership requests of stores that leave the core}
   LLC-store-misses: {event: "r01b7:offcore_rsp=0x3f84400002", doc: Ownership requests of stores that miss the L3}
-  mem-loads: {event: "r05d0:ldlat=3", doc: Loads sampled with their latency and data source}
+  mem-loads: {event: "r05d0:ldlat=3", doc: "Loads of over 3 cycles, sampled with latency and data source; r05d0:ldlat=N sets another threshold"}
   mem-stores: {event: r06d0, doc: Stores sampled with their latency}
   topdown-retiring: {event: r00c2, doc: Slots whose micro-ops retired}
   topdown-bad-spec: {event: r0073, doc: Slots lost to wrong speculation}

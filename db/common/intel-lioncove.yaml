@@ -22,7 +22,7 @@ registers:
 let:
   offcore_bits: 0xfffffffffff
   low_counters_only: null
-  pebs_here: GP and (n == 0 or not offcore) or FIXED
+  pebs_here: n == 0 or not offcore
 
 rules:
   transaction: null

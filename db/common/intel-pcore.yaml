@@ -48,5 +48,5 @@ aliases:
   LLC-store-misses: {event: "r01b7:offcore_rsp=0x3ffc020002", doc: Ownership requests of stores that miss the L3}
   node-loads: {event: "r01b7:offcore_rsp=0x1fc4000001", doc: Demand loads served by local memory}
   node-load-misses: {event: "r01b7:offcore_rsp=0x1ff8000001", doc: Demand loads served by another node}
-  mem-loads: {event: "r01cd:ldlat=3", doc: Loads sampled with their latency and data source}
+  mem-loads: {event: "r01cd:ldlat=3", doc: "Loads of over 3 cycles, sampled with latency and data source; r01cd:ldlat=N sets another threshold"}
   mem-stores: {event: r82d0, doc: Stores sampled with their address}
