@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "emit/bundle.h"
 #include "emit/c.h"
 #include "emit/depfile.h"
 #include "import/import.h"
@@ -13,6 +14,7 @@ static void compile_each(const struct options *options, struct compiler *compile
                          struct output *output)
 {
     string_list names = {0};
+    struct bundle bundle = {0};
 
     FOR_EACH (path, options->files) {
         struct arena arena = {0};
@@ -21,12 +23,20 @@ static void compile_each(const struct options *options, struct compiler *compile
         compile_file(compiler, &arena, *path, &pmus);
         FOR_EACH (pmu, pmus) {
             PUSH(compiler->arena, names, arena_strdup(compiler->arena, (*pmu)->name));
-            if (!options->check_only && !compiler->diag->errors)
+            if (options->check_only || compiler->diag->errors)
+                continue;
+            if (options->bundle)
+                add_to_bundle(&bundle, &arena, *pmu);
+            else
                 emit_pmu(output, &arena, *pmu);
         }
         arena_free(&arena);
     }
-    if (names.count && !options->check_only)
+    if (!names.count || options->check_only)
+        return;
+    if (options->bundle)
+        emit_bundle(output, &bundle, options->bundle, names);
+    else
         emit_db(output, names);
 }
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "emit/bundle.h"
 #include "load/read.h"
 
 static const char help[] =
@@ -15,6 +16,7 @@ static const char help[] =
     "  -I DIR                 look in DIR for included files\n"
     "      --no-installed-db  do not look in the installed database for them\n"
     "      --check            check the files, and write nothing\n"
+    "      --bundle NAME      write just NAME.h and NAME.c, with the runtime in them\n"
     "      --no-descriptions  leave the descriptions out of the output\n"
     "\n"
     "  -Werror, -Werror=NAME  make every warning an error, or those of one check\n"
@@ -31,7 +33,8 @@ static const char help[] =
     "The exit status is 0 on success, 1 if the input is refused and 2 on wrong usage.\n";
 
 enum {
-    OPTION_CHECK = 256,
+    OPTION_BUNDLE = 256,
+    OPTION_CHECK,
     OPTION_DEPFILE,
     OPTION_DEP_TARGET,
     OPTION_LIST_CHECKS,
@@ -42,6 +45,7 @@ enum {
 };
 
 static const struct option long_options[] = {
+    {"bundle", required_argument, NULL, OPTION_BUNDLE},
     {"check", no_argument, NULL, OPTION_CHECK},
     {"depfile", required_argument, NULL, OPTION_DEPFILE},
     {"dep-target", required_argument, NULL, OPTION_DEP_TARGET},
@@ -130,6 +134,13 @@ static int apply_option(int option, struct options *options, struct compiler *co
         return set_warning(compiler->diag, optarg);
     case 'w':
         memset(compiler->diag->silenced, true, sizeof compiler->diag->silenced);
+        break;
+    case OPTION_BUNDLE:
+        if (!is_bundle_name(optarg))
+            return wrong_usage("'%s' cannot name a bundle: start with a letter, and go on with "
+                               "letters, digits, '_' or '-'; its folder is given with -o",
+                               optarg);
+        options->bundle = optarg;
         break;
     case OPTION_CHECK:
         options->check_only = true;

@@ -12,6 +12,7 @@ enum {
 
 struct options {
     const char *folder;
+    const char *bundle;
     const char *depfile;
     const char *dep_target;
     bool check_only;

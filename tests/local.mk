@@ -9,6 +9,7 @@ unit_tests = \
 
 script_tests = \
 	tests/run-cases \
+	tests/guards/bundle \
 	tests/guards/exports \
 	tests/guards/freestanding \
 	tests/guards/generated-c \
@@ -31,6 +32,7 @@ EXTRA_DIST += $(script_tests) tests/cases tests/guards/common.sh tests/unit/unit
 
 AM_TESTS_ENVIRONMENT = \
 	export SOURCE_DIR='$(abs_top_srcdir)' BUILD_DIR='$(abs_top_builddir)' CC='$(CC)' \
+	  LINK_FLAGS='$(CFLAGS) $(LDFLAGS)' \
 	  FREESTANDING_SOURCES='$(filter %.c,$(freestanding_sources))';
 
 # Rewrites the expectations of tests/cases. The diff is the review.
