@@ -163,13 +163,13 @@ values:
     value: PEBS_DATA_CFG.groups | PEBS_DATA_CFG.lbr_entries << 24 if adaptive else 0
 
 events:
-  UNHALTED_CORE_CYCLES: {event: 0x3c, doc: Core cycles outside halt}
-  INSTRUCTION_RETIRED: {event: 0xc0, doc: Instructions retired}
-  UNHALTED_REFERENCE_CYCLES: {event: 0x3c, umask: 0x01, doc: Cycles of a constant-rate clock outside halt}
-  LLC_REFERENCES: {event: 0x2e, umask: 0x4f, doc: Requests that reach the last-level cache}
-  LLC_MISSES: {event: 0x2e, umask: 0x41, doc: Requests that miss the last-level cache}
-  BRANCH_INSTRUCTIONS_RETIRED: {event: 0xc4, doc: Branches retired}
-  MISPREDICTED_BRANCH_RETIRED: {event: 0xc5, doc: Mispredicted branches retired}
+  UNHALTED_CORE_CYCLES: {event: 0x3c, counters: [FIXED1, GP], doc: Core cycles outside halt}
+  INSTRUCTION_RETIRED: {event: 0xc0, counters: [FIXED0, GP], doc: Instructions retired}
+  UNHALTED_REFERENCE_CYCLES: {event: 0x3c, umask: 0x01, counters: GP, doc: Cycles of a constant-rate clock outside halt}
+  LLC_REFERENCES: {event: 0x2e, umask: 0x4f, counters: GP, doc: Requests that reach the last-level cache}
+  LLC_MISSES: {event: 0x2e, umask: 0x41, counters: GP, doc: Requests that miss the last-level cache}
+  BRANCH_INSTRUCTIONS_RETIRED: {event: 0xc4, counters: GP, doc: Branches retired}
+  MISPREDICTED_BRANCH_RETIRED: {event: 0xc5, counters: GP, doc: Mispredicted branches retired}
   # Linux's codes for the two fixed counters that no event select reaches.
   REFERENCE_TSC: {event: 0x00, umask: 0x03, counters: FIXED2, doc: Time-stamp counter ticks outside halt}
   TOPDOWN_SLOTS: {event: 0x00, umask: 0x04, counters: FIXED3, only: ix86arch_v5, doc: "Issue slots, used or not"}
