@@ -1,3 +1,3 @@
 #!/bin/sh
-echo "Skipped: the comparison with libpfm4 needs it and cmocka (Debian: libpfm4-dev, libcmocka-dev)."
+echo "skipped: the comparison with libpfm4 needs it and cmocka (Debian: libpfm4-dev, libcmocka-dev)."
 exit 77

@@ -282,7 +282,7 @@ int main(void)
     struct CMUnitTest tests[COUNT(subjects)];
 
     if (!has_x86_tables()) {
-        puts("Skipped: this libpfm4 was built without the x86 processors.");
+        puts("skipped: this libpfm4 was built without the x86 processors.");
         return SKIPPED;
     }
     for (size_t i = 0; i < COUNT(subjects); i++)
