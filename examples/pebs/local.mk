@@ -5,5 +5,4 @@ EXTRA_DIST += examples/pebs/check.sh
 examples_pebs_pebs_SOURCES = examples/pebs/pebs.c
 examples_pebs_pebs_CPPFLAGS = $(AM_CPPFLAGS) $(db_cppflags)
 examples_pebs_pebs_LDADD = $(db_libs)
-examples_pebs_pebs_DEPENDENCIES = $(db_dependencies)
 $(examples_pebs_pebs_OBJECTS): generated/outputs

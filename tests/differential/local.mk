@@ -9,4 +9,3 @@ EXTRA_DIST += tests/differential/libpfm4-is-missing.sh
 tests_differential_libpfm4_SOURCES = tests/differential/libpfm4.c
 tests_differential_libpfm4_CPPFLAGS = $(AM_CPPFLAGS) $(CMOCKA_CFLAGS) -D_XOPEN_SOURCE=700
 tests_differential_libpfm4_LDADD = $(db_libs) $(CMOCKA_LIBS) -lpfm
-tests_differential_libpfm4_DEPENDENCIES = $(db_dependencies)
