@@ -68,12 +68,16 @@ compiler_sources = \
 	evc/support/diag.c \
 	evc/support/diag.h \
 	evc/support/input_limits.h \
+	evc/support/json.c \
+	evc/support/json.h \
 	evc/support/map.c \
 	evc/support/map.h \
 	evc/support/output.c \
 	evc/support/output.h \
 	evc/support/source.c \
-	evc/support/source.h
+	evc/support/source.h \
+	evc/support/utf8.c \
+	evc/support/utf8.h
 
 # The list above names the lexer by its output, evc/expr/lexer.c.
 EXTRA_DIST += evc/expr/lexer.re

@@ -7,7 +7,7 @@
 
 #include <evc/evc.h>
 
-#include "json.h"
+#include "support/json.h"
 #include "text.h"
 
 typedef VEC(const struct evc_pmu *) pmu_set;

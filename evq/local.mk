@@ -5,8 +5,6 @@ evq_evq_SOURCES = \
 	evq/detect.c \
 	evq/encode.c \
 	evq/evq.h \
-	evq/json.c \
-	evq/json.h \
 	evq/list.c \
 	evq/load.c \
 	evq/main.c \
@@ -25,7 +23,7 @@ if COMPILER
 evq_evq_CPPFLAGS += -DWITH_COMPILER
 evq_evq_LDADD = evc/libcompiler.a $(db_libs) $(YAML_LIBS)
 else
-evq_evq_SOURCES += evc/support/arena.c
+evq_evq_SOURCES += evc/support/arena.c evc/support/json.c evc/support/utf8.c
 evq_evq_LDADD = $(db_libs)
 endif
 

@@ -13,9 +13,6 @@
 #define STYLE_ERROR "\033[1;31m"
 #define STYLE_CARET "\033[1;32m"
 
-/* The bytes of the UTF-8 character that `text` starts with, or 0 if it is malformed. */
-size_t character_size(const char *text);
-
 /* The characters in the first `size` bytes. A malformed byte counts as one. */
 size_t text_width(const char *text, size_t size);
 

@@ -1,57 +1,70 @@
-#include "json.h"
+#include "support/json.h"
 
 #include <inttypes.h>
 
-static void put_quoted(const char *text)
+#include "support/utf8.h"
+
+static void put_quoted(const struct json *json, const char *text)
 {
-    putchar('"');
+    putc('"', json->stream);
     while (*text) {
         size_t size = character_size(text);
 
         if (!size)
-            fputs("\\ufffd", stdout);
+            fputs("\\ufffd", json->stream);
         else if (*text == '"' || *text == '\\')
-            printf("\\%c", *text);
-        else if ((unsigned char)*text < ' ' || *text == 0x7f)
-            printf("\\u%04x", (unsigned)*text);
+            fprintf(json->stream, "\\%c", *text);
+        else if ((unsigned char)*text < ' ' || *text == 0x7f || (*text == '<' && json->in_html))
+            fprintf(json->stream, "\\u%04x", (unsigned)*text);
         else
-            fwrite(text, 1, size, stdout);
+            fwrite(text, 1, size, json->stream);
         text += size ? size : 1;
     }
-    putchar('"');
+    putc('"', json->stream);
+}
+
+static void start_line(const struct json *json)
+{
+    fprintf(json->stream, "\n%*s", 2 * (int)json->depth, "");
 }
 
 static void start_value(struct json *json, const char *key)
 {
     if (json->needs_comma)
-        fputs(", ", stdout);
+        putc(',', json->stream);
+    if (json->depth && json->depth <= json->open_depth)
+        start_line(json);
+    else if (json->needs_comma)
+        putc(' ', json->stream);
     json->needs_comma = true;
     if (key) {
-        put_quoted(key);
-        fputs(": ", stdout);
+        put_quoted(json, key);
+        fputs(": ", json->stream);
     }
 }
 
 void json_open(struct json *json, const char *key, char bracket)
 {
     start_value(json, key);
-    putchar(bracket);
+    putc(bracket, json->stream);
     json->depth++;
     json->needs_comma = false;
 }
 
 void json_close(struct json *json, char bracket)
 {
-    putchar(bracket);
-    json->needs_comma = --json->depth > 0;
+    if (--json->depth < json->open_depth && json->needs_comma)
+        start_line(json);
+    putc(bracket, json->stream);
+    json->needs_comma = json->depth > 0;
     if (!json->depth)
-        putchar('\n');
+        putc('\n', json->stream);
 }
 
 void json_string(struct json *json, const char *key, const char *text)
 {
     start_value(json, key);
-    put_quoted(text);
+    put_quoted(json, text);
 }
 
 void json_strings(struct json *json, const char *key, string_list texts)
@@ -65,24 +78,24 @@ void json_strings(struct json *json, const char *key, string_list texts)
 void json_bool(struct json *json, const char *key, bool value)
 {
     start_value(json, key);
-    fputs(value ? "true" : "false", stdout);
+    fputs(value ? "true" : "false", json->stream);
 }
 
 void json_count(struct json *json, const char *key, size_t value)
 {
     start_value(json, key);
-    printf("%zu", value);
+    fprintf(json->stream, "%zu", value);
 }
 
 void json_hex(struct json *json, const char *key, uint64_t value)
 {
     start_value(json, key);
-    printf("\"0x%" PRIx64 "\"", value);
+    fprintf(json->stream, "\"0x%" PRIx64 "\"", value);
 }
 
 void json_optional(struct json *json, const char *key, const char *text)
 {
-    if (*text)
+    if (text && *text)
         json_string(json, key, text);
 }
 

@@ -1,11 +1,18 @@
-/* JSON on standard output, one value to a line. It is valid whatever bytes the strings hold. */
-#ifndef EVQ_JSON_H
-#define EVQ_JSON_H
+/* Writes JSON, which is valid whatever bytes the strings hold. */
+#ifndef EVC_SUPPORT_JSON_H
+#define EVC_SUPPORT_JSON_H
 
-#include "text.h"
+#include <stdint.h>
+#include <stdio.h>
 
-/* Starts zeroed. */
+#include "support/arena.h"
+
+/* Set `stream`, and leave the rest zeroed or set the switches. */
 struct json {
+    FILE *stream;
+    unsigned open_depth; /* Down to this depth, each item has a line of its own */
+    bool in_html;        /* It stands in a script element, which '<' could end */
+
     unsigned depth;
     bool needs_comma;
 };
@@ -22,7 +29,7 @@ void json_count(struct json *json, const char *key, size_t value);
 /* As a string, since JSON's numbers lose bits. */
 void json_hex(struct json *json, const char *key, uint64_t value);
 
-/* Leaves the key out if the text is empty. */
+/* Leaves the key out if the text is NULL or empty. */
 void json_optional(struct json *json, const char *key, const char *text);
 
 /* Opens an object that starts with "ok". */
