@@ -35,7 +35,9 @@ include docs/local.mk
 include tests/local.mk
 include tests/differential/local.mk
 include tests/fam15h/local.mk
+include examples/overlay/local.mk
 include examples/pebs/local.mk
+include examples/tutorial/local.mk
 
 clean-local: $(clean_targets)
 dist-hook: $(dist_targets)
