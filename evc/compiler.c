@@ -21,13 +21,21 @@ void compile_source(struct compiler *compiler, struct arena *arena, const struct
 
     draft_list drafts = resolve_description(arena, compiler->diag, tree);
     FOR_EACH (pmu, drafts) {
+        if (compiler->first_wins)
+            drop_taken_names(compiler, arena, *pmu);
         lay_out(arena, compiler->diag, *pmu, !compiler->without_descriptions);
         list_constants(arena, *pmu);
     }
     check_pmus(arena, compiler->diag, drafts);
-    FOR_EACH (pmu, drafts)
+
+    draft_list kept = {0};
+    FOR_EACH (pmu, drafts) {
+        if (compiler->first_wins && name_is_taken(compiler, arena, (*pmu)->name))
+            continue;
         check_identity(compiler, *pmu);
-    FOR_EACH (pmu, drafts)
+        PUSH(arena, kept, *pmu);
+    }
+    FOR_EACH (pmu, kept)
         if (compiler->diag->errors == errors)
             PUSH(arena, *pmus, *pmu);
 }

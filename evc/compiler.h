@@ -10,6 +10,7 @@ struct compiler {
     struct diag *diag;
     string_list include_path;
     bool without_descriptions;
+    bool first_wins; /* A name that an earlier PMU has stays its own, and ids may be shared */
 
     struct map sources_by_file;
     VEC(const struct source *) sources; /* Every file read, in order */

@@ -18,6 +18,7 @@ static const char help[] =
     "      --check            check the files, and write nothing\n"
     "      --bundle NAME      write just NAME.h and NAME.c, with the runtime in them\n"
     "      --no-descriptions  leave the descriptions out of the output\n"
+    "      --first-wins       leave a name to the first PMU that has it, and let PMUs share ids\n"
     "\n"
     "  -Werror, -Werror=NAME  make every warning an error, or those of one check\n"
     "  -Wno-error=NAME        keep one check a warning under -Werror\n"
@@ -37,6 +38,7 @@ enum {
     OPTION_CHECK,
     OPTION_DEPFILE,
     OPTION_DEP_TARGET,
+    OPTION_FIRST_WINS,
     OPTION_LIST_CHECKS,
     OPTION_LIST_OUTPUTS,
     OPTION_NO_DESCRIPTIONS,
@@ -49,6 +51,7 @@ static const struct option long_options[] = {
     {"check", no_argument, NULL, OPTION_CHECK},
     {"depfile", required_argument, NULL, OPTION_DEPFILE},
     {"dep-target", required_argument, NULL, OPTION_DEP_TARGET},
+    {"first-wins", no_argument, NULL, OPTION_FIRST_WINS},
     {"help", no_argument, NULL, 'h'},
     {"list-checks", no_argument, NULL, OPTION_LIST_CHECKS},
     {"list-outputs", no_argument, NULL, OPTION_LIST_OUTPUTS},
@@ -150,6 +153,9 @@ static int apply_option(int option, struct options *options, struct compiler *co
         break;
     case OPTION_DEP_TARGET:
         options->dep_target = optarg;
+        break;
+    case OPTION_FIRST_WINS:
+        compiler->first_wins = true;
         break;
     case OPTION_LIST_OUTPUTS:
         options->list_outputs = true;

@@ -18,6 +18,12 @@ void check_pmus(struct arena *arena, struct diag *diag, draft_list pmus);
 /* Holds a PMU's names and ids against those of the run so far, and adds them. */
 void check_identity(struct compiler *compiler, const struct pmu *pmu);
 
+/* Whether a PMU of the run so far answers to the name. */
+bool name_is_taken(const struct compiler *compiler, struct arena *arena, const char *name);
+
+/* Removes those of a PMU's other names that are taken. */
+void drop_taken_names(const struct compiler *compiler, struct arena *arena, struct pmu *pmu);
+
 /* names.c */
 void check_reachable(const struct checker *checker);
 void check_shadows(const struct checker *checker);

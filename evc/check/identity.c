@@ -49,17 +49,37 @@ static struct identity lasting_copy(struct arena *arena, const struct identity *
     return copy;
 }
 
+static const char *name_key(struct arena *arena, const char *name)
+{
+    char *key = arena_strdup(arena, name);
+
+    for (char *at = key; *at; at++)
+        *at |= 0x20;
+    return key;
+}
+
+bool name_is_taken(const struct compiler *compiler, struct arena *arena, const char *name)
+{
+    return map_find_text(&compiler->pmu_names, name_key(arena, name));
+}
+
+void drop_taken_names(const struct compiler *compiler, struct arena *arena, struct pmu *pmu)
+{
+    size_t kept = 0;
+
+    FOR_EACH (name, pmu->identity.names)
+        if (!kept || !name_is_taken(compiler, arena, name->text))
+            pmu->identity.names.items[kept++] = *name;
+    pmu->identity.names.count = kept;
+}
+
 void check_identity(struct compiler *compiler, const struct pmu *pmu)
 {
     struct identity identity = lasting_copy(compiler->arena, &pmu->identity);
     bool namesake = false;
 
     FOR_EACH (name, identity.names) {
-        char *key = arena_strdup(compiler->arena, name->text);
-
-        for (char *at = key; *at; at++)
-            *at |= 0x20;
-
+        const char *key = name_key(compiler->arena, name->text);
         const struct pmu_name *other =
             map_add_text(compiler->arena, &compiler->pmu_names, key, name);
         if (other && !namesake) {
@@ -72,7 +92,7 @@ void check_identity(struct compiler *compiler, const struct pmu *pmu)
         }
     }
     FOR_EACH (other, compiler->identities)
-        if (!namesake && strcmp(other->perf_name, identity.perf_name) == 0)
+        if (!namesake && !compiler->first_wins && strcmp(other->perf_name, identity.perf_name) == 0)
             check_ids(compiler->diag, &identity, other);
     PUSH(compiler->arena, compiler->identities, identity);
 }
