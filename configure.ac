@@ -50,6 +50,19 @@ AC_MSG_RESULT([$tables])
 AM_CONDITIONAL([OWN_EVC], [test "$tables" = "the new evc"])
 AM_CONDITIONAL([SHIPPED_TABLES], [test "$tables" = "the tarball"])
 
+AC_ARG_WITH([vendor-events],
+  [AS_HELP_STRING([--with-vendor-events=DIR],
+    [import the JSON event files of Linux perf, Intel or Arm in DIR, and build them in too])],
+  [], [with_vendor_events=no])
+AS_IF([test "$with_vendor_events" != no], [
+  test "$tables" != "the tarball" ||
+    AC_MSG_ERROR([--with-vendor-events needs an evc that runs here; name one with EVC=])
+  VENDOR_EVENTS=`CDPATH= cd "$with_vendor_events" 2>/dev/null && pwd` ||
+    AC_MSG_ERROR([--with-vendor-events needs a folder, and '$with_vendor_events' is none])
+])
+AC_SUBST([VENDOR_EVENTS])
+AM_CONDITIONAL([WITH_VENDOR_EVENTS], [test -n "$VENDOR_EVENTS"])
+
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes], [have_cmocka=no
   AC_MSG_WARN([without cmocka (Debian: libcmocka-dev), make check leaves out the unit tests])])
 AM_CONDITIONAL([CMOCKA], [test "$have_cmocka" = yes])

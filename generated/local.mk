@@ -27,8 +27,16 @@ db_generate = cp -f $(db_inputs) generated
 db_list_outputs = printf 'generated/%s\n' $(notdir $(db_inputs))
 else
 db_inputs = $(db_files) $(db_common_files)
-db_generate = $(db_compiler) --no-installed-db -o generated $(db_files)
-db_list_outputs = $(db_generate) --list-outputs 2>/dev/null
+db_generate = $(db_compiler) --no-installed-db -o generated $(vendor_arguments) $(db_files)
+db_list_outputs = $(db_generate) --list-outputs -w
+endif
+
+if WITH_VENDOR_EVENTS
+vendor_sums = find -L "$(VENDOR_EVENTS)" \( -name '*.json' -o -name '*.csv' \) -exec cksum {} +
+vendor_import = rm -rf generated/vendor && $(db_compiler) import "$(VENDOR_EVENTS)" -o generated/vendor
+vendor_arguments = --first-wins generated/vendor/*.yaml
+else
+vendor_sums = true
 endif
 
 evc_says = $(evc_says_$(V))
@@ -37,12 +45,13 @@ evc_says_0 = @echo "  EVC      db/*.yaml";
 
 generated/inputs: FORCE
 	@$(MKDIR_P) generated
-	@sums=$$(cksum $(db_inputs)) && \
+	@sums=$$(cksum $(db_inputs) && $(vendor_sums)) && \
 	if test "$$sums" != "$$(cat $@ 2>/dev/null)" || ! ls $(db_outputs) >/dev/null 2>&1; then \
 	  echo "$$sums" >$@; \
 	fi
 
 generated/outputs: generated/inputs $(db_compiler_dependency)
+	$(AM_V_at)$(vendor_import)
 	$(evc_says)$(db_generate)
 	$(AM_V_at)$(db_list_outputs) >$@.new
 	@for file in $(db_outputs); do \
@@ -90,10 +99,11 @@ uninstall-db-headers:
 # The tarball's copy has a folder of its own, where neither VPATH nor `make clean` finds it.
 dist_targets += dist-generated
 dist-generated: generated/outputs
+	@test -z "$(VENDOR_EVENTS)" || { echo "make the tarball without --with-vendor-events" >&2; exit 1; }
 	$(MKDIR_P) $(distdir)/generated/shipped
 	cp -p $(db_outputs) $(distdir)/generated/shipped
 
 clean_targets += clean-generated
 clean-generated:
 	rm -f generated/*.[cho] generated/*.lo generated/inputs generated/outputs* generated/objects
-	rm -rf generated/include generated/.libs
+	rm -rf generated/include generated/vendor generated/.libs
