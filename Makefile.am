@@ -15,6 +15,7 @@ noinst_LIBRARIES =
 noinst_LTLIBRARIES =
 pkgconfig_DATA =
 CLEANFILES =
+EXTRA_PROGRAMS =
 EXTRA_DIST = LICENSE README.md scripts
 MAINTAINERCLEANFILES =
 TESTS =
@@ -33,6 +34,7 @@ include generated/local.mk
 include evq/local.mk
 include docs/local.mk
 include tests/local.mk
+include tests/fuzz/local.mk
 include tests/differential/local.mk
 include tests/fam15h/local.mk
 include examples/overlay/local.mk

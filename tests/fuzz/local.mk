@@ -1,0 +1,17 @@
+fuzz_sources = tests/fuzz/compiler.c tests/fuzz/fuzz.h tests/fuzz/runtime.c
+
+if COMPILER
+if CMOCKA
+check_PROGRAMS += tests/fuzz/replay-test
+TESTS += tests/fuzz/replay-test
+endif
+endif
+tests_fuzz_replay_test_SOURCES = tests/fuzz/replay-test.c $(fuzz_sources)
+
+# tests/fuzz/run builds this one, with clang.
+EXTRA_PROGRAMS += tests/fuzz/fuzzer
+tests_fuzz_fuzzer_SOURCES = tests/fuzz/libfuzzer.c $(fuzz_sources)
+tests_fuzz_fuzzer_LDFLAGS = -fsanitize=fuzzer
+
+EXTRA_DIST += tests/fuzz/run tests/fuzz/description tests/fuzz/expression tests/fuzz/schedule \
+	tests/fuzz/string
