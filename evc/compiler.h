@@ -12,6 +12,9 @@ struct compiler {
     bool without_descriptions;
     bool first_wins; /* A name that an earlier PMU has stays its own, and ids may be shared */
 
+    /* If set, it is asked for an include before the disk is, and may return NULL. */
+    const struct source *(*find_file)(const char *path);
+
     struct map sources_by_file;
     VEC(const struct source *) sources; /* Every file read, in order */
     struct map compiled;                /* The sources that were given, not included */

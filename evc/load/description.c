@@ -65,6 +65,15 @@ static const struct source *find_include(struct includer *includer, const struct
     struct compiler *compiler = includer->compiler;
     bool found_itself = false;
 
+    if (compiler->find_file) {
+        const struct source *source =
+            compiler->find_file(path_beside(includer->arena, from->path, name->text));
+
+        if (source) {
+            PUSH(compiler->arena, compiler->sources, source);
+            return source;
+        }
+    }
     for (size_t i = 0; i <= compiler->include_path.count; i++) {
         const char *path = i ? arena_printf(includer->arena, "%s/%s",
                                             compiler->include_path.items[i - 1], name->text)
