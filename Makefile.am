@@ -38,6 +38,7 @@ include tests/fuzz/local.mk
 include tests/differential/local.mk
 include tests/fam15h/local.mk
 include examples/overlay/local.mk
+include tests/import/local.mk
 include examples/pebs/local.mk
 include examples/tutorial/local.mk
 

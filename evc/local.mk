@@ -79,7 +79,38 @@ compiler_sources = \
 	evc/support/utf8.c \
 	evc/support/utf8.h
 
-# The list above names the lexer by its output, evc/expr/lexer.c.
+importer_sources = \
+	evc/import/arrange.c \
+	evc/import/base.c \
+	evc/import/catalog.c \
+	evc/import/catalog.h \
+	evc/import/describe.c \
+	evc/import/encode.c \
+	evc/import/ids.c \
+	evc/import/ids.h \
+	evc/import/import.c \
+	evc/import/import.h \
+	evc/import/importer.h \
+	evc/import/json.c \
+	evc/import/json.h \
+	evc/import/model.c \
+	evc/import/place.c \
+	evc/import/read.c \
+	evc/import/save.c \
+	evc/import/tree.c \
+	evc/import/walk.c \
+	evc/import/write.c
+
+# The importer carries db/common with it, so that an import needs no installed database.
+built_in_files = $(db_common_files) $(sort $(wildcard $(srcdir)/db/common/import/*.yaml))
+EXTRA_DIST += db/common/import evc/import/embed.sh
+CLEANFILES += evc/import/built-in.c
+
+evc/import/built-in.c: evc/import/embed.sh $(built_in_files)
+	@$(MKDIR_P) $(@D)
+	$(AM_V_GEN)$(SHELL) $(srcdir)/evc/import/embed.sh $(srcdir)/db $(built_in_files) >$@
+
+# The list of the compiler's sources names the lexer by its output, evc/expr/lexer.c.
 EXTRA_DIST += evc/expr/lexer.re
 MAINTAINERCLEANFILES += evc/expr/lexer.c
 
@@ -93,6 +124,7 @@ noinst_LIBRARIES += evc/libcompiler.a
 evc_libcompiler_a_SOURCES = $(compiler_sources)
 
 bin_PROGRAMS += evc/evc
-evc_evc_SOURCES = evc/main.c evc/options.c evc/options.h
+evc_evc_SOURCES = evc/main.c evc/options.c evc/options.h $(importer_sources)
+nodist_evc_evc_SOURCES = evc/import/built-in.c
 evc_evc_LDADD = $(compiler_libs) $(YAML_LIBS)
 endif

@@ -77,7 +77,9 @@ int main(int argc, char **argv)
     setvbuf(stderr, NULL, _IOLBF, 0);
     signal(SIGXFSZ, SIG_IGN);
 
-    int status = parse_options(argc, argv, &options, &compiler);
+    int status = argc > 1 && strcmp(argv[1], "import") == 0
+                     ? import_main(argc - 1, argv + 1)
+                     : parse_options(argc, argv, &options, &compiler);
     if (status == KEEP_GOING)
         status = run(&options, &compiler);
     arena_free(&arena);

@@ -14,5 +14,5 @@ CLEANFILES += $(embedded_sources)
 
 if COMPILER
 evc_evc_SOURCES += evc/emit/bundle.c evc/emit/bundle.h evc/emit/embedded.h
-nodist_evc_evc_SOURCES = $(embedded_sources)
+nodist_evc_evc_SOURCES += $(embedded_sources)
 endif

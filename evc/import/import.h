@@ -2,9 +2,7 @@
 #ifndef EVC_IMPORT_IMPORT_H
 #define EVC_IMPORT_IMPORT_H
 
-/*
- * Runs `import [--force] [--no-descriptions] [--license TEXT] [-q] [-Werror] SOURCE... -o DIR`,
- * where argv[0] is "import". Returns the exit status.
+/* Runs `import [OPTION]... SOURCE... -o DIR`, where argv[0] is "import". Returns the exit status.
  */
 int import_main(int argc, char **argv);
 

@@ -1,0 +1,155 @@
+/* Takes each unit of a model from its records to its file. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "import/importer.h"
+#include "support/input_limits.h"
+
+bool leave_out(const struct draft *draft, const char *name, struct span span, const char *format,
+               ...)
+{
+    va_list args;
+
+    if (draft->is_trial)
+        return false;
+    va_start(args, format);
+    const char *reason = arena_vprintf(draft->arena, format, args);
+    va_end(args);
+
+    show_progress(draft->importer, "");
+    report(draft->importer->diag, CHECK_IMPORT, span, "%s of %s is left out: %s",
+           name ? name : "an event", draft->name, reason);
+    draft->importer->count.left_out++;
+    return false;
+}
+
+static void encode_records(struct draft *draft)
+{
+    draft->events.count = 0;
+    FOR_EACH (record, draft->unit->records) {
+        struct event event = {0};
+
+        if (encode_record(draft, record, &event))
+            PUSH(draft->arena, draft->events, event);
+    }
+}
+
+static const char *best_base(struct draft *draft, struct node_list candidates)
+{
+    const char *best = candidates.items[0].text;
+    size_t most = 0;
+
+    draft->is_trial = true;
+    FOR_EACH (candidate, candidates) {
+        if (most == draft->unit->records.count || !load_base(draft, candidate->text))
+            break;
+        encode_records(draft);
+        if (draft->events.count > most) {
+            most = draft->events.count;
+            best = candidate->text;
+        }
+    }
+    draft->is_trial = false;
+    return best;
+}
+
+static bool choose_base(struct draft *draft)
+{
+    const struct model *model = draft->model;
+    struct base_query query = {model->vendor, model->name, draft->unit->perf_name,
+                               model->architecture, draft->unit->stated_counters != 0};
+
+    draft->entry = catalog_entry(&draft->importer->catalog, query);
+
+    struct node_list newest = node_items(node_get(draft->entry, "newest"));
+    if (!newest.count)
+        return load_base(draft, node_get(draft->entry, "base")->text);
+    if (!load_base(draft, best_base(draft, newest)))
+        return false;
+    show_progress(draft->importer, "");
+    printf("evc does not know %s, and builds it on %s\n", draft->name, draft->base.file);
+    return true;
+}
+
+static bool take_name(struct importer *importer, const char *name)
+{
+    const char *kept = arena_strdup(importer->arena, name);
+
+    return !map_add_text(importer->arena, &importer->pmu_names, kept, kept);
+}
+
+static string_list other_names(const struct draft *draft)
+{
+    const struct node *known = catalog_model(&draft->importer->catalog, draft->model->name);
+    struct node_list wanted = node_items(node_get(known, draft->unit->perf_name));
+    string_list names = {0};
+
+    FOR_EACH (name, wanted)
+        if (take_name(draft->importer, name->text))
+            PUSH(draft->arena, names, name->text);
+    return names;
+}
+
+static void save_draft(const struct draft *draft)
+{
+    struct importer *importer = draft->importer;
+    id_list ids =
+        claim_ids(importer->arena, &importer->id_claims, draft->unit->perf_name, draft->unit->ids);
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = must_allocate(open_memstream(&text, &size));
+
+    write_description(out, draft, other_names(draft), ids);
+    fclose(out);
+    save_file(importer, arena_printf(draft->arena, "%s.yaml", draft->name), must_allocate(text),
+              size);
+    free(text);
+    FOR_EACH (file, draft->base.files)
+        save_base(importer, *file);
+    importer->count.pmus += draft->base.smt_off ? 2 : 1;
+}
+
+static const char *pmu_name(struct arena *arena, const struct model *model, const struct unit *unit)
+{
+    if (matches("cpu", unit->perf_name) || matches("cpum_cf", unit->perf_name))
+        return model->name;
+    return arena_printf(arena, "%s_%s", model->name, unit->perf_name);
+}
+
+static void import_unit(struct draft *draft)
+{
+    struct importer *importer = draft->importer;
+    size_t count = draft->unit->records.count;
+    const char *fault = strlen(draft->name) > LIMIT_NAME_BYTES ? "its name is too long"
+                        : !take_name(importer, draft->name)
+                            ? "an earlier source gave a PMU of that name"
+                            : NULL;
+
+    if (fault) {
+        show_progress(importer, "");
+        report(importer->diag, CHECK_IMPORT, draft->unit->records.items[0].json->span,
+               "%s is left out, with %zu events from here on: %s", draft->name, count, fault);
+        importer->count.left_out += count;
+    } else if (choose_base(draft)) {
+        encode_records(draft);
+        arrange_events(draft);
+        importer->count.imported += draft->events.count;
+        if (draft->events.count)
+            save_draft(draft);
+    }
+}
+
+void import_model(struct importer *importer, struct model *model)
+{
+    if (importer->vendor && model->format == FORMAT_PERF)
+        model->vendor = importer->vendor;
+    FOR_EACH (unit, model->units) {
+        struct arena arena = {0};
+        struct draft draft = {importer, &arena, model, *unit,
+                              .name = pmu_name(&arena, model, *unit)};
+
+        if ((*unit)->records.count)
+            import_unit(&draft);
+        arena_free(&arena);
+    }
+}
