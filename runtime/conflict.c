@@ -60,6 +60,20 @@ static bool is_contested(const struct evc_set *set, unsigned culprit, const stru
     return false;
 }
 
+static bool is_avoidable(const struct evc_event *event, const struct evc_cell *cell, uint64_t value)
+{
+    for (unsigned i = 0; i < event->state.option_count; i++) {
+        struct evc_option_space space;
+        const struct evc_claim *claims;
+        uint64_t claimed;
+
+        evc_get_option(event, i, &space, &claims);
+        if (!claimed_value(claims, cell, &claimed) || claimed != value)
+            return true;
+    }
+    return false;
+}
+
 static const struct evc_label *writer_of(const struct evc_event *event,
                                          const struct evc_option *option,
                                          const struct evc_cell *cell)
@@ -103,6 +117,7 @@ static void add_clashes(const struct evc_set *set, unsigned culprit, const struc
             .value = value,
             .rule = evc_text_of(pmu, rule->name),
             .doc = evc_text_of(pmu, rule->doc),
+            .avoidable = is_avoidable(event, cell, value),
         };
     }
 }

@@ -118,7 +118,19 @@ TEST(a_field_conflict_names_the_field_and_only_the_culprits)
         assert_string_equal(error->clashes[i].field, "TTM0SEL");
         assert_int_equal(error->clashes[i].value, i ? 2 : 0);
         assert_contains(error->clashes[i].doc, "TTM0");
+        assert_false(error->clashes[i].avoidable);
     }
+}
+
+TEST(a_demand_of_one_route_among_several_is_avoidable)
+{
+    /* The FPU takes TTM0 and the storage subsystem TTM1. ISU0 could go through either. */
+    const struct run *run = schedule("power5p", NULL, "PM_FPU0_FIN 0x110c0 PM_L2SA_ST_REQ");
+
+    assert_int_equal(run->status, EVC_CONFLICT);
+    assert_in_range(run->error.clash_count, 4, EVC_MAX_CLASHES);
+    for (size_t i = 0; i < run->error.clash_count; i++)
+        assert_int_equal(run->error.clashes[i].avoidable, run->error.clashes[i].event == 1);
 }
 
 TEST(a_counter_conflict_names_the_counter)
@@ -214,6 +226,7 @@ int main(void)
         cmocka_unit_test(a_period_becomes_a_start_value),
         cmocka_unit_test(the_p6_enables_counter_1_through_counter_0),
         cmocka_unit_test(a_field_conflict_names_the_field_and_only_the_culprits),
+        cmocka_unit_test(a_demand_of_one_route_among_several_is_avoidable),
         cmocka_unit_test(a_counter_conflict_names_the_counter),
         cmocka_unit_test(a_reserved_counter_keeps_its_fields),
         cmocka_unit_test(writes_stop_at_the_capacity),

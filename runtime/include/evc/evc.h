@@ -60,6 +60,7 @@ struct evc_clash {
     uint64_t value;
     const char *rule; /**< The rule that writes it */
     const char *doc;  /**< That rule's own words */
+    bool avoidable;   /**< The event has another placement, which does without this value */
 };
 
 #define EVC_MAX_CLASHES 24
