@@ -129,6 +129,7 @@ static void json_culprits(struct request *request, const struct event_set *set,
         json_count(json, "event", clash->event);
         json_string(json, "field", field);
         json_hex(json, "value", clash->value);
+        json_bool(json, "avoidable", clash->avoidable);
         json_string(json, "rule", clash->rule);
         json_string(json, "doc", clash->doc);
         json_close(json, '}');
@@ -154,12 +155,24 @@ static bool culprits_differ_in_counters(const struct event_set *set, const struc
     return false;
 }
 
+static const char *usable_counters(struct arena *arena, const struct evc_event *event)
+{
+    struct evc_placement placement = {0};
+    struct evc_setup setup;
+
+    if (evc_schedule(event->pmu, event, 1, 0, &setup, NULL) == EVC_OK)
+        evc_get_placement(event, &setup, 0, &placement);
+    return arena_printf(arena, "can use %s%s", counter_ranges(arena, event->pmu, event->counters),
+                        placement.pair ? ", and takes the next counter too" : "");
+}
+
 /* What each culprit wants, and the rules' own words for why. */
 static void put_demands(struct request *request, const struct event_set *set,
                         const struct evc_error *error)
 {
     struct arena *arena = request->arena;
-    bool with_counters = error->counters && culprits_differ_in_counters(set, error);
+    bool with_counters =
+        error->counters && (error->culprit_count == 1 || culprits_differ_in_counters(set, error));
     string_list reasons = {0};
     table rows = {0};
 
@@ -168,15 +181,15 @@ static void put_demands(struct request *request, const struct event_set *set,
 
         ADD_ROW(arena, rows, request->args.items[clash->event],
                 arena_printf(arena, "needs %s = %s", field_name(arena, clash),
-                             number(arena, clash->value)));
+                             number(arena, clash->value)),
+                clash->avoidable ? "(one of its choices)" : "");
         add_once(arena, &reasons, sentence(arena, clash->doc));
     }
     for (size_t i = 0; with_counters && i < error->culprit_count; i++) {
         size_t culprit = error->culprits[i];
 
         ADD_ROW(arena, rows, request->args.items[culprit],
-                arena_printf(arena, "can use %s",
-                             counter_ranges(arena, set->pmu, set->events[culprit].counters)));
+                usable_counters(arena, &set->events[culprit]));
     }
     put_table(stderr, 2, rows);
     FOR_EACH (reason, reasons)
@@ -188,7 +201,7 @@ static void put_conflict(struct request *request, const struct event_set *set,
 {
     struct arena *arena = request->arena;
     string_list culprits = {0};
-    uint64_t withheld = 0;
+    uint64_t withheld = error->counters & set->reserved;
 
     for (size_t i = 0; i < error->culprit_count; i++) {
         PUSH(arena, culprits, request->args.items[error->culprits[i]]);
