@@ -29,6 +29,7 @@ uninstall_targets =
 include runtime/local.mk
 include evc/local.mk
 include evc/emit/bundle.mk
+include evc/emit/export.mk
 include db/local.mk
 include generated/local.mk
 include evq/local.mk

@@ -6,6 +6,7 @@
 #include "emit/bundle.h"
 #include "emit/c.h"
 #include "emit/depfile.h"
+#include "emit/export.h"
 #include "import/import.h"
 #include "options.h"
 
@@ -15,6 +16,7 @@ static void compile_each(const struct options *options, struct compiler *compile
 {
     string_list names = {0};
     struct bundle bundle = {0};
+    struct exporter exporter = {output, .with_descriptions = !compiler->without_descriptions};
 
     FOR_EACH (path, options->files) {
         struct arena arena = {0};
@@ -25,7 +27,9 @@ static void compile_each(const struct options *options, struct compiler *compile
             PUSH(compiler->arena, names, arena_strdup(compiler->arena, (*pmu)->name));
             if (options->check_only || compiler->diag->errors)
                 continue;
-            if (options->bundle)
+            if (options->emit)
+                options->emit->add(&exporter, &arena, *pmu);
+            else if (options->bundle)
                 add_to_bundle(&bundle, &arena, *pmu);
             else
                 emit_pmu(output, &arena, *pmu);
@@ -36,7 +40,9 @@ static void compile_each(const struct options *options, struct compiler *compile
         return;
     if (options->bundle)
         emit_bundle(output, &bundle, options->bundle, names);
-    else
+    else if (options->emit && !compiler->diag->errors)
+        options->emit->finish(&exporter);
+    else if (!options->emit)
         emit_db(output, names);
 }
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "emit/bundle.h"
+#include "emit/export.h"
 #include "load/read.h"
 
 static const char help[] =
@@ -17,6 +18,7 @@ static const char help[] =
     "      --no-installed-db  do not look in the installed database for them\n"
     "      --check            check the files, and write nothing\n"
     "      --bundle NAME      write just NAME.h and NAME.c, with the runtime in them\n"
+    "      --emit KIND        write json, perf (its pmu-events files) or html in place of C\n"
     "      --no-descriptions  leave the descriptions out of the output\n"
     "      --first-wins       leave a name to the first PMU that has it, and let PMUs share ids\n"
     "\n"
@@ -39,6 +41,7 @@ enum {
     OPTION_DEPFILE,
     OPTION_DEP_TARGET,
     OPTION_FIRST_WINS,
+    OPTION_EMIT,
     OPTION_LIST_CHECKS,
     OPTION_LIST_OUTPUTS,
     OPTION_NO_DESCRIPTIONS,
@@ -52,6 +55,7 @@ static const struct option long_options[] = {
     {"depfile", required_argument, NULL, OPTION_DEPFILE},
     {"dep-target", required_argument, NULL, OPTION_DEP_TARGET},
     {"first-wins", no_argument, NULL, OPTION_FIRST_WINS},
+    {"emit", required_argument, NULL, OPTION_EMIT},
     {"help", no_argument, NULL, 'h'},
     {"list-checks", no_argument, NULL, OPTION_LIST_CHECKS},
     {"list-outputs", no_argument, NULL, OPTION_LIST_OUTPUTS},
@@ -124,6 +128,21 @@ static int list_checks(void)
     return EXIT_SUCCESS;
 }
 
+static int choose_export(struct options *options, const char *name)
+{
+    static const struct export_kind *const kinds[] = {&json_export, &perf_export, &html_export};
+
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        if (strcmp(name, kinds[i]->name) != 0)
+            continue;
+        if (options->emit && options->emit != kinds[i])
+            return wrong_usage("--emit writes one kind in a run");
+        options->emit = kinds[i];
+        return KEEP_GOING;
+    }
+    return wrong_usage("--emit takes json, perf or html, not '%s'", name);
+}
+
 static int apply_option(int option, struct options *options, struct compiler *compiler)
 {
     switch (option) {
@@ -157,6 +176,8 @@ static int apply_option(int option, struct options *options, struct compiler *co
     case OPTION_FIRST_WINS:
         compiler->first_wins = true;
         break;
+    case OPTION_EMIT:
+        return choose_export(options, optarg);
     case OPTION_LIST_OUTPUTS:
         options->list_outputs = true;
         break;
@@ -194,6 +215,8 @@ int parse_options(int argc, char **argv, struct options *options, struct compile
         if (status != KEEP_GOING)
             return status;
     }
+    if (options->emit && options->bundle)
+        return wrong_usage("--emit and --bundle do not go together");
     if (optind == argc)
         return wrong_usage("no description is given");
     while (optind < argc)

@@ -13,6 +13,7 @@ enum {
 struct options {
     const char *folder;
     const char *bundle;
+    const struct export_kind *emit;
     const char *depfile;
     const char *dep_target;
     bool check_only;

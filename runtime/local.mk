@@ -2,6 +2,7 @@ pkginclude_HEADERS = \
 	runtime/include/evc/db.h \
 	runtime/include/evc/evc.h \
 	runtime/include/evc/host.h \
+	runtime/include/evc/perf.h \
 	runtime/include/evc/tables.h
 
 # No libc, allocation or writable data; tests/guards checks that.
@@ -32,7 +33,8 @@ freestanding_sources = \
 
 # What needs an operating system.
 hosted_sources = \
-	runtime/host.c
+	runtime/host.c \
+	runtime/perf.c
 
 EXTRA_DIST += runtime/lexer.re
 MAINTAINERCLEANFILES += runtime/lexer.c
@@ -47,7 +49,7 @@ runtime_libcore_la_CFLAGS = $(AM_CFLAGS) -ffreestanding -fvisibility=hidden
 # Our own programs link this, so that they are whole executables and see hidden symbols too.
 noinst_LTLIBRARIES += runtime/libruntime.la
 runtime_libruntime_la_SOURCES = $(hosted_sources)
-runtime_libruntime_la_CPPFLAGS = $(runtime_cppflags)
+runtime_libruntime_la_CPPFLAGS = $(runtime_cppflags) -D_GNU_SOURCE
 runtime_libruntime_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
 runtime_libruntime_la_LIBADD = runtime/libcore.la
 

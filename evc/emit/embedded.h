@@ -1,4 +1,4 @@
-/* The runtime's text, which the build puts into evc. Both kinds of list end with NULL. */
+/* Text that the build puts into evc. Both kinds of list end with NULL. */
 #ifndef EVC_EMIT_EMBEDDED_H
 #define EVC_EMIT_EMBEDDED_H
 
@@ -9,5 +9,6 @@ struct embedded_file {
 
 extern const struct embedded_file embedded_api[];
 extern const struct embedded_file embedded_runtime[];
+extern const struct embedded_file embedded_page[];
 
 #endif

@@ -5,9 +5,9 @@
 #include "resolve/resolver.h"
 
 /* The first EVC_ID_KEYS are in the order of enum evc_id_key. */
-static const char *const id_keys[] = {"family", "model",    "stepping",  "core_type", "implementer",
-                                      "part",   "pvr",      "mvendorid", "marchid",   "mimpid",
-                                      "vendor", "fallback", "only",      NULL};
+const char *const id_keys[] = {"family", "model",    "stepping",  "core_type", "implementer",
+                               "part",   "pvr",      "mvendorid", "marchid",   "mimpid",
+                               "vendor", "fallback", "only",      NULL};
 
 static const uint64_t greatest_id[EVC_ID_KEYS] = {
     0xfff, 0xff, 0xf, 0xff, 0xff, 0xfff, 0xffff, UINT64_MAX, UINT64_MAX, UINT64_MAX};

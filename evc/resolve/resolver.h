@@ -82,6 +82,7 @@ void resolve_expectations(struct resolver *resolver);
 
 extern const char *const word_keys[EVC_WORDS + 1];
 extern const char *const modifier_names[];
+extern const char *const id_keys[];
 
 /* An encoding that is given by fields and whole words. */
 struct assignment {

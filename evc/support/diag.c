@@ -113,8 +113,8 @@ void report(struct diag *diag, enum check check, struct span span, const char *f
     show(diag, span, is_warning ? "\033[1;35m" : "\033[1;31m", is_warning ? "warning" : "error",
          message, check_table[check].name);
     diag->notes_wanted = true;
-    /* The importer owes its user a line for every event that it leaves out. */
-    if (check != CHECK_IMPORT && diag->shown++ == LIMIT_ERRORS)
+    /* Imports and exports owe their user a line for every event that they leave out. */
+    if (check != CHECK_IMPORT && check != CHECK_EXPORT && diag->shown++ == LIMIT_ERRORS)
         fprintf(diag->stream, "evc: further messages are left out\n");
 }
 
