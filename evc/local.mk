@@ -86,6 +86,7 @@ importer_sources = \
 	evc/import/catalog.h \
 	evc/import/describe.c \
 	evc/import/encode.c \
+	evc/import/encoder.h \
 	evc/import/ids.c \
 	evc/import/ids.h \
 	evc/import/import.c \
@@ -97,6 +98,7 @@ importer_sources = \
 	evc/import/place.c \
 	evc/import/read.c \
 	evc/import/save.c \
+	evc/import/settings.c \
 	evc/import/tree.c \
 	evc/import/walk.c \
 	evc/import/write.c

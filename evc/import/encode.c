@@ -1,85 +1,15 @@
 /* Turns one record into the fields of a base. What cannot be said in them leaves the event out. */
 #include <ctype.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "import/importer.h"
+#include "import/encoder.h"
 
 enum {
     MOST_CODES = 8,
     EXTENSION_SHIFT = 8,
     HIGH_HALF = 32
 };
-
-struct encoder {
-    const struct draft *draft;
-    struct arena *arena;
-    struct event *event;
-    const struct node *value[KEY_ROLES]; /* Of the keys that the importer reads itself */
-    size_t code_count;                   /* The longest list of codes */
-    const struct node *excess_at;        /* See set_umask_excess() */
-    uint64_t excess_bits;
-};
-
-#define REFUSE(encoder, node, ...) \
-    leave_out((encoder)->draft, (encoder)->event->name, (node)->span, __VA_ARGS__)
-
-static const struct field *field_named(const struct encoder *encoder, const char *name)
-{
-    static struct evc_run whole = {.width = 64};
-    static const struct field words[] = {
-        {.name = "config", .word = EVC_CONFIG, .bits = {UINT64_MAX, 64, {&whole, 1, 1}}},
-        {.name = "config1", .word = EVC_CONFIG1, .bits = {UINT64_MAX, 64, {&whole, 1, 1}}},
-        {.name = "config2", .word = EVC_CONFIG2, .bits = {UINT64_MAX, 64, {&whole, 1, 1}}},
-    };
-
-    FOR_EACH (field, encoder->draft->base.pmu->fields)
-        if (!field->drop && strcmp(field->name, name) == 0)
-            return field;
-    for (size_t i = 0; i < COUNT_OF(words); i++)
-        if (strcmp(words[i].name, name) == 0)
-            return &words[i];
-    return NULL;
-}
-
-static bool set_field(struct encoder *encoder, const struct node *at, const struct field *field,
-                      uint64_t value)
-{
-    struct event *event = encoder->event;
-
-    if (value > evc_low_bits(field->bits.width))
-        return REFUSE(encoder, at, "0x%" PRIx64 " needs %d bits, but the field '%s' of %s has %u",
-                      value, 64 - __builtin_clzll(value), field->name, encoder->draft->base.file,
-                      field->bits.width);
-    event->word[field->word] |= bits_deposit(&field->bits, value);
-    FOR_EACH (setting, event->settings) {
-        if (setting->field == field) {
-            setting->value |= value;
-            return true;
-        }
-    }
-    if (value)
-        PUSH(encoder->arena, event->settings, (struct setting){field, value});
-    return true;
-}
-
-/* Sets a field that another key may have set already, but only to some of the same bits. */
-static bool set_named(struct encoder *encoder, const struct node *at, const char *name,
-                      uint64_t value)
-{
-    const struct field *field = field_named(encoder, name);
-
-    if (!field)
-        return !value ||
-               REFUSE(encoder, at, "%s has no field '%s'", encoder->draft->base.file, name);
-
-    uint64_t earlier = bits_extract(&field->bits, encoder->event->word[field->word]);
-    if (earlier & ~value)
-        return REFUSE(encoder, at, "this makes '%s' 0x%" PRIx64 ", and another key 0x%" PRIx64,
-                      name, value, earlier);
-    return set_field(encoder, at, field, value);
-}
 
 /* Returns how many numbers a value lists, or 0 after leaving the event out. */
 static size_t read_numbers(struct encoder *encoder, const struct node *value,
@@ -259,22 +189,6 @@ static bool read_filter(struct encoder *encoder)
     return set_named(encoder, value, "config1", number << HIGH_HALF);
 }
 
-static bool set_code(struct encoder *encoder, const struct node *at, uint64_t code)
-{
-    struct event *event = encoder->event;
-    const struct field *fields[] = {field_named(encoder, "event"), field_named(encoder, "umask")};
-    size_t kept = 0;
-
-    FOR_EACH (setting, event->settings)
-        if (setting->field != fields[0] && setting->field != fields[1])
-            event->settings.items[kept++] = *setting;
-    event->settings.count = kept;
-    for (size_t i = 0; i < COUNT_OF(fields); i++)
-        event->word[EVC_CONFIG] &= fields[i] ? ~fields[i]->bits.mask : UINT64_MAX;
-    return set_named(encoder, at, "event", code & 0xff) &&
-           set_named(encoder, at, "umask", code >> 8);
-}
-
 /* Intel gives the events of fixed counters codes that no register takes. These are Linux's. */
 static bool set_fixed_code(struct encoder *encoder)
 {
@@ -330,16 +244,6 @@ static bool set_perf_code(struct encoder *encoder)
     return set_code(encoder, given, code);
 }
 
-static int by_place(const void *left, const void *right)
-{
-    const struct field *a = ((const struct setting *)left)->field;
-    const struct field *b = ((const struct setting *)right)->field;
-
-    if (a->word != b->word)
-        return (int)a->word - (int)b->word;
-    return __builtin_ctzll(a->bits.mask) - __builtin_ctzll(b->bits.mask);
-}
-
 bool encode_record(const struct draft *draft, const struct record *record, struct event *event)
 {
     struct encoder encoder = {
@@ -358,8 +262,7 @@ bool encode_record(const struct draft *draft, const struct record *record, struc
         (encoder.excess_bits && !set_umask_excess(&encoder)) || !read_msr(&encoder) ||
         !read_filter(&encoder) || !set_fixed_code(&encoder) || !set_perf_code(&encoder))
         return false;
-    if (event->settings.count)
-        qsort(event->settings.items, event->settings.count, sizeof(struct setting), by_place);
+    tidy_settings(&encoder);
     describe_event(draft, encoder.value, event);
     return place_event(draft, encoder.value[KEY_COUNTER], encoder.value[KEY_COUNTER_SMT_OFF],
                        encoder.code_count, event);

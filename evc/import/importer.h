@@ -148,7 +148,7 @@ struct draft {
     const char *name;
     const struct node *entry; /* Of the catalog */
     struct base base;
-    bool is_trial; /* Events that do not fit are not reported */
+    bool is_trial; /* Nothing is reported, and no descriptions are printed */
     VEC(struct event) events;
     VEC(struct new_alias) aliases;
 };
@@ -180,6 +180,9 @@ bool leave_out(const struct draft *draft, const char *name, struct span span, co
 
 /* base.c. Compiles the catalog's `name` as the draft's base, with the unit's counters. */
 bool load_base(struct draft *draft, const char *name);
+
+/* Compiles a description on the built-in bases, and lists those that it includes. */
+pmu_list compile_text(const struct draft *draft, const char *text, string_list *includes);
 
 /* encode.c. Returns false if the record is left out. */
 bool encode_record(const struct draft *draft, const struct record *record, struct event *event);

@@ -57,7 +57,7 @@ static bool choose_base(struct draft *draft)
 {
     const struct model *model = draft->model;
     struct base_query query = {model->vendor, model->name, draft->unit->perf_name,
-                               model->architecture, draft->unit->stated_counters != 0};
+                               model->architecture, draft->unit->stated_counters > 1};
 
     draft->entry = catalog_entry(&draft->importer->catalog, query);
 
@@ -90,20 +90,71 @@ static string_list other_names(const struct draft *draft)
     return names;
 }
 
+static const char *description_text(const struct draft *draft, string_list names, id_list ids)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = must_allocate(open_memstream(&text, &size));
+
+    write_description(out, draft, names, ids);
+    fclose(out);
+
+    const char *copy = arena_strndup(draft->arena, must_allocate(text), size);
+    free(text);
+    return copy;
+}
+
+/* The event string behind one of the base's aliases, or NULL if a vendor's event has displaced it.
+ */
+static const char *meaning_of(const struct draft *draft, const char *name)
+{
+    FOR_EACH (removed, draft->aliases)
+        if (strcmp(removed->name, name) == 0)
+            return NULL;
+    FOR_EACH (alias, draft->base.pmu->aliases)
+        if (strcmp(alias->name, name) == 0)
+            return meaning_of(draft, alias->event->text);
+    return name;
+}
+
+/* The base's aliases are raw codes, which the vendor's counter lists may leave with no counter. */
+static void remove_broken_aliases(struct draft *draft)
+{
+    struct draft trial = *draft;
+    string_list includes;
+    struct evc_event event;
+
+    if (!draft->base.pmu->aliases.count)
+        return;
+    trial.is_trial = true;
+    memset(&trial.aliases, 0, sizeof trial.aliases);
+    FOR_EACH (alias, draft->base.pmu->aliases)
+        PUSH(draft->arena, trial.aliases, (struct new_alias){alias->name, NULL});
+
+    pmu_list pmus =
+        compile_text(draft, description_text(&trial, (string_list){0}, (id_list){0}), &includes);
+    trial.aliases.count = 0;
+    FOR_EACH (alias, draft->base.pmu->aliases) {
+        const char *meaning = meaning_of(draft, alias->name);
+        bool encodes = true;
+
+        FOR_EACH (pmu, pmus)
+            encodes &= !meaning || evc_encode((*pmu)->tables, meaning, &event, NULL) == EVC_OK;
+        if (!encodes)
+            PUSH(draft->arena, trial.aliases, (struct new_alias){alias->name, NULL});
+    }
+    FOR_EACH (broken, trial.aliases)
+        PUSH(draft->arena, draft->aliases, *broken);
+}
+
 static void save_draft(const struct draft *draft)
 {
     struct importer *importer = draft->importer;
     id_list ids =
         claim_ids(importer->arena, &importer->id_claims, draft->unit->perf_name, draft->unit->ids);
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = must_allocate(open_memstream(&text, &size));
+    const char *text = description_text(draft, other_names(draft), ids);
 
-    write_description(out, draft, other_names(draft), ids);
-    fclose(out);
-    save_file(importer, arena_printf(draft->arena, "%s.yaml", draft->name), must_allocate(text),
-              size);
-    free(text);
+    save_file(importer, arena_printf(draft->arena, "%s.yaml", draft->name), text, strlen(text));
     FOR_EACH (file, draft->base.files)
         save_base(importer, *file);
     importer->count.pmus += draft->base.smt_off ? 2 : 1;
@@ -134,8 +185,10 @@ static void import_unit(struct draft *draft)
         encode_records(draft);
         arrange_events(draft);
         importer->count.imported += draft->events.count;
-        if (draft->events.count)
+        if (draft->events.count) {
+            remove_broken_aliases(draft);
             save_draft(draft);
+        }
     }
 }
 

@@ -33,9 +33,9 @@ static bool limit_counters(const struct draft *draft, const struct node *listed,
     uint64_t general = base->bank ? base->bank->counters : 0;
 
     if (names_fixed_counter(listed)) {
-        /* Instructions and cycles have taken their general codes, and go on either kind of counter.
-         */
-        event->counters = usable & general ? 0 : usable;
+        /* A core's rules say which fixed counter it is, and a list would bind the codes of the
+         * others. */
+        event->counters = is_core(draft->unit) ? 0 : usable;
         return usable & ~general || leave_out(draft, event->name, listed->span,
                                               "no fixed counter of %s counts it", base->file);
     }

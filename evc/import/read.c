@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "import/importer.h"
+#include "resolve/resolve.h"
 
 enum {
     SMALL_CORE = 0x20,
@@ -28,7 +29,9 @@ static const char *model_name(struct arena *arena, const char *text, size_t leng
 {
     const char *name = lower_identifier(arena, arena_strndup(arena, text, length));
 
-    return isalpha((unsigned char)*name) ? name : arena_printf(arena, "pmu_%s", name);
+    return isalpha((unsigned char)*name) && !names_runtime_header(name)
+               ? name
+               : arena_printf(arena, "pmu_%s", name);
 }
 
 static struct map_row *next_row(const struct reader *reader, struct map_row *row)

@@ -130,7 +130,7 @@ static void put_event(FILE *out, const struct draft *draft, const struct event *
         put_text_key(&line, "deprecated", event->deprecated);
     }
     put_text_key(&line, "errata", event->errata);
-    put_text_key(&line, "doc", event->doc);
+    put_text_key(&line, "doc", draft->is_trial ? NULL : event->doc);
     fputs("}\n", out);
 }
 
@@ -275,6 +275,6 @@ void write_description(FILE *out, const struct draft *draft, string_list names, 
         fprintf(out, "  %s: ", alias->name);
         if (alias->event)
             put_text(out, alias->event);
-        fputs(alias->event ? "\n" : "null  # the vendor has an event of this name\n", out);
+        fputs(alias->event ? "\n" : "null\n", out);
     }
 }

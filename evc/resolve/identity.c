@@ -2,6 +2,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "resolve/resolve.h"
 #include "resolve/resolver.h"
 
 /* The first EVC_ID_KEYS are in the order of enum evc_id_key. */
@@ -67,6 +68,14 @@ static bool is_word(const char *text)
     return !*evc_skip_word(text) && strlen(text) <= LIMIT_NAME_BYTES;
 }
 
+bool names_runtime_header(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(taken_names); i++)
+        if (strcasecmp(name, taken_names[i]) == 0)
+            return true;
+    return false;
+}
+
 static void read_names(struct resolver *resolver, const struct node *node)
 {
     struct identity *identity = &resolver->pmu->identity;
@@ -74,11 +83,9 @@ static void read_names(struct resolver *resolver, const struct node *node)
     struct node_list names = node_items(node);
 
     check_identifier(resolver->diag, own.span, own.text);
-    for (size_t i = 0; i < COUNT_OF(taken_names); i++)
-        if (strcasecmp(own.text, taken_names[i]) == 0)
-            report(resolver->diag, CHECK_NAME_COLLISION, own.span,
-                   "<evc/%s.h> is a header of the runtime; give the PMU another name",
-                   taken_names[i]);
+    if (names_runtime_header(own.text))
+        report(resolver->diag, CHECK_NAME_COLLISION, own.span,
+               "<evc/%s.h> is a header of the runtime; give the PMU another name", own.text);
     FOR_EACH (name, names) {
         if (!read_text(resolver->diag, name, "a name"))
             continue;

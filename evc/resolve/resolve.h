@@ -9,4 +9,7 @@ typedef VEC(struct pmu *) draft_list;
 /* Faulty entries are reported, and left out or marked as broken, so that checking can go on. */
 draft_list resolve_description(struct arena *arena, struct diag *diag, const struct node *tree);
 
+/* No PMU may have such a name, since its own header would clash. */
+bool names_runtime_header(const char *name);
+
 #endif
