@@ -77,6 +77,16 @@ static bool can_be_placed(const struct pmu *pmu, const uint64_t words[EVC_WORDS]
     return evc_cache_options(&event) != 0;
 }
 
+/* An included alternative serves other PMUs too, so a name's modifiers are not held against it. */
+static bool serves(const struct pmu *pmu, const struct member *member, struct evc_code code)
+{
+    if (can_be_placed(pmu, code.word))
+        return true;
+    for (int word = 0; word < EVC_WORDS; word++)
+        code.word[word] &= ~pmu->tables->modifier_bits[word] | member->bits.mask[word];
+    return member->span.source != pmu->source && can_be_placed(pmu, code.word);
+}
+
 enum member_state {
     MEMBER_UNTRIED,
     MEMBER_FAILS,
@@ -103,10 +113,11 @@ void check_alternatives(const struct checker *checker)
         for (unsigned i = 0; (*name)->usable && event.state.alternative_count > 1 &&
                              evc_get_alternative(&event, i, &code);
              i++) {
-            uint8_t *state = &states[evc_member_of(&event, i)];
+            size_t member = evc_member_of(&event, i);
 
-            if (*state != MEMBER_SERVES)
-                *state = can_be_placed(pmu, code.word) ? MEMBER_SERVES : MEMBER_FAILS;
+            if (states[member] != MEMBER_SERVES)
+                states[member] =
+                    serves(pmu, &pmu->members.items[member], code) ? MEMBER_SERVES : MEMBER_FAILS;
         }
     }
     for (size_t i = 0; i < pmu->members.count; i++)
