@@ -23,7 +23,7 @@ static const char usage[] =
     "      --no-descriptions  leave out the vendor's descriptions\n"
     "      --vendor NAME      whose events a folder in perf's format has, where no map file says:\n"
     "                         intel, amd, x86, arm64, powerpc, riscv or s390\n"
-    "  -Werror                write nothing if an event is left out\n"
+    "  -Werror                write nothing if there is a warning\n"
     "  -h, --help             show this text\n";
 
 void show_progress(const struct importer *importer, const char *text)

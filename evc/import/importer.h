@@ -55,6 +55,7 @@ struct importer {
 struct tree {
     const char *path;
     const char *vendor; /* Or NULL */
+    bool has_map_file;
     VEC(struct map_row) rows;
     struct map standard_events; /* By name in lower case */
     bool has_read_standard_events;

@@ -53,7 +53,14 @@ static void take_ids(const struct reader *reader, struct unit *unit)
                              ? 0
                          : matches("cpu_core", unit->perf_name) ? LARGE_CORE
                                                                 : SMALL_CORE;
+    const struct tree *tree = reader->folder->tree;
 
+    if (tree && tree->has_map_file && reader->model->format != FORMAT_ARM && is_core(unit) &&
+        !next_row(reader, NULL)) {
+        show_progress(reader->importer, "");
+        printf("No row of mapfile.csv has a path for %s in its third column, so it gets no ids\n",
+               reader->model->name);
+    }
     for (struct map_row *row = NULL; (row = next_row(reader, row));) {
         if (!row->understood)
             report(reader->importer->diag, CHECK_IMPORT, row->span,

@@ -105,6 +105,7 @@ static struct tree *tree_at(struct importer *importer, const char *path)
         return tree;
     tree = NEW(importer->arena, struct tree);
     tree->path = path;
+    tree->has_map_file = has_map_file;
     tree->vendor = is_architecture(last_part(path)) ? last_part(path) : NULL;
     map_add_text(importer->arena, &importer->trees, path, tree);
     if (has_map_file)
