@@ -33,11 +33,13 @@ include evc/emit/export.mk
 include db/local.mk
 include generated/local.mk
 include evq/local.mk
+include integration/local.mk
 include docs/local.mk
 include tests/local.mk
 include tests/fuzz/local.mk
 include tests/differential/local.mk
 include tests/fam15h/local.mk
+include tests/installed/local.mk
 include examples/overlay/local.mk
 include tests/import/local.mk
 include examples/pebs/local.mk

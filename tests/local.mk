@@ -9,6 +9,7 @@ unit_tests = \
 
 script_tests = \
 	tests/run-cases \
+	tests/guards/abi \
 	tests/guards/bundle \
 	tests/guards/exports \
 	tests/guards/freestanding \

@@ -31,3 +31,11 @@ generated() {
 expect_none() {
     [ ! -s "$1" ] || fail "$2: $(cat "$1")"
 }
+
+# Usage: link_program PROGRAM OBJECT...
+# Links as the build does, with the runtime and whatever is needed of the shipped tables.
+link_program() {
+    # shellcheck disable=SC2086
+    "$BUILD_DIR/libtool" --silent --tag=CC --mode=link $CC $LINK_FLAGS -o "$@" \
+        "$BUILD_DIR/generated/libtables.la" "$BUILD_DIR/runtime/libruntime.la"
+}

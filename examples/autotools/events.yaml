@@ -1,0 +1,3 @@
+format: 1
+events:
+  MATRIX_OP: {event: 0xc1, doc: Operations of the matrix unit}

@@ -1,0 +1,4 @@
+format: 1
+pmu: acme_c1
+title: An imaginary RISC-V core
+include: [common/riscv-hpm.yaml, events.yaml]

@@ -1,0 +1,2 @@
+codes: main.c
+	$(CC) $(CFLAGS) -o $@ main.c $$(pkg-config --cflags evc-db)

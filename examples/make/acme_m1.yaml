@@ -1,0 +1,4 @@
+format: 1
+pmu: acme_m1
+title: An imaginary Arm core
+include: [armv8_pmuv3.yaml, events.yaml]

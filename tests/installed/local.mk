@@ -1,0 +1,10 @@
+# `make installcheck` builds and runs each of these examples against the installed evc.
+ways_in = header library bundle make autotools cmake meson bare-metal
+
+TESTS += tests/installed/quotes
+EXTRA_DIST += tests/installed/check tests/installed/quotes $(addprefix examples/,$(ways_in))
+
+installcheck-local: $(addprefix installcheck-,tools $(ways_in))
+
+installcheck-%: FORCE
+	@PKG_CONFIG_PATH="$(pkgconfigdir):$$PKG_CONFIG_PATH" CC='$(CC)' $(srcdir)/tests/installed/check $*
