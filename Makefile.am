@@ -37,6 +37,7 @@ include integration/local.mk
 include docs/local.mk
 include tests/local.mk
 include tests/fuzz/local.mk
+include bench/local.mk
 include tests/differential/local.mk
 include tests/fam15h/local.mk
 include tests/installed/local.mk
