@@ -4,7 +4,11 @@
 
 #include "measure.h"
 
-enum { SAMPLES = 2048, NAME_BYTES = 48, MOST_PLANNED = 10000 };
+enum {
+    SAMPLES = 2048,
+    NAME_BYTES = 48,
+    MOST_PLANNED = 10000
+};
 
 static const struct evc_pmu *pmu;
 static char names[SAMPLES][NAME_BYTES];
@@ -76,7 +80,8 @@ static void race_counters(const struct evc_pmu_info *info)
 {
     size_t count = info->counter_count;
 
-    /* The widest come first, so each later event moves earlier ones, and low counters are all traps. */
+    /* The widest come first, so each later event moves earlier ones, and low counters are all
+     * traps. */
     event_count = 0;
     for (size_t i = count; i--;)
         add("UP_TO_", i);
@@ -115,7 +120,8 @@ static void race_plan(const struct evc_pmu_info *info, size_t count)
     for (event_count = 0; event_count < count; event_count++) {
         struct evc_name_info name;
 
-        evc_get_event(pmu, count == info->event_count ? event_count : random_below(info->event_count), &name);
+        evc_get_event(
+            pmu, count == info->event_count ? event_count : random_below(info->event_count), &name);
         REQUIRE(evc_encode(pmu, name.name, &events[event_count], NULL) == EVC_OK);
     }
     snprintf(prefix, sizeof prefix, "plan_%zu", count);

@@ -32,9 +32,14 @@ static inline double cpu_ns(void)
 }
 
 /* Prints each one's best time for an item. They take turns, so that noise falls on all alike. */
-static inline void race(const char *prefix, const struct contender *contenders, size_t count, size_t items)
+static inline void race(const char *prefix, const struct contender *contenders, size_t count,
+                        size_t items)
 {
-    enum { ROUNDS = 15, MOST = 8, ROUND_NS = 10000000 };
+    enum {
+        ROUNDS = 15,
+        MOST = 8,
+        ROUND_NS = 10000000
+    };
     double best[MOST];
 
     REQUIRE(count <= MOST && items);

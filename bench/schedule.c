@@ -6,7 +6,10 @@
 #include "linux/peer.h"
 #include "measure.h"
 
-enum { SET_COUNT = 1024, MOST_WRITES = 16 };
+enum {
+    SET_COUNT = 1024,
+    MOST_WRITES = 16
+};
 
 static const struct evc_pmu *const pmu = &evc_pmu_power5p;
 
@@ -67,16 +70,16 @@ static bool linux_admits_and_schedules(const struct set *set, struct answer *ans
     return linux_schedules(set, answer);
 }
 
-#define OVER_ALL_SETS(side)                                              \
-    static uint64_t all_##side(void)                                     \
-    {                                                                    \
-        uint64_t sum = 0;                                                \
-        struct answer answer;                                            \
-                                                                         \
-        for (size_t i = 0; i < SET_COUNT; i++)                           \
-            if (side(&sets[i], &answer))                                 \
-                sum += answer.mmcr0 + answer.mmcr1 + answer.mmcra;       \
-        return sum;                                                      \
+#define OVER_ALL_SETS(side)                                        \
+    static uint64_t all_##side(void)                               \
+    {                                                              \
+        uint64_t sum = 0;                                          \
+        struct answer answer;                                      \
+                                                                   \
+        for (size_t i = 0; i < SET_COUNT; i++)                     \
+            if (side(&sets[i], &answer))                           \
+                sum += answer.mmcr0 + answer.mmcr1 + answer.mmcra; \
+        return sum;                                                \
     }
 
 OVER_ALL_SETS(evc_schedules)

@@ -1,11 +1,17 @@
-/* The runtime's greatest stack use: each kind of call runs on a painted stack, on every shipped PMU. */
+/* The runtime's greatest stack use: each kind of call runs on a painted stack, on every shipped
+ * PMU. */
 #include <evc/db.h>
 #include <string.h>
 #include <ucontext.h>
 
 #include "measure.h"
 
-enum { STACK_BYTES = 1 << 15, PAINT = 0xa5, SET_SIZE = 12, ROUNDS = 120 };
+enum {
+    STACK_BYTES = 1 << 15,
+    PAINT = 0xa5,
+    SET_SIZE = 12,
+    ROUNDS = 120
+};
 
 /* All arguments are static, so that only the runtime's own frames count. */
 static const struct evc_pmu *pmu;
@@ -56,7 +62,7 @@ static struct call {
     void (*run)(void);
     size_t deepest;
 } calls[] = {
-    {"encode", encode, 0}, {"decode", decode, 0}, {"schedule", schedule, 0},
+    {"encode", encode, 0},      {"decode", decode, 0},   {"schedule", schedule, 0},
     {"writes", list_writes, 0}, {"explain", explain, 0}, {"plan", plan, 0},
 };
 
@@ -83,7 +89,8 @@ static void measure(void (*run)(void))
 /* Some of these strings are refused, which takes more stack than any that is accepted. */
 static void draw_text(size_t event_count)
 {
-    static const char *const endings[] = {"", "", "", ":u", ":pp", ":period=0x7000000000000", ":misspelt", "X"};
+    static const char *const endings[] = {
+        "", "", "", ":u", ":pp", ":period=0x7000000000000", ":misspelt", "X"};
     size_t index = random_below(event_count);
     struct evc_name_info event;
     struct evc_name_info mask = {.name = ""};
@@ -95,7 +102,8 @@ static void draw_text(size_t event_count)
     if (evc_get_alias(pmu, random_below(200), &alias))
         snprintf(text, sizeof text, "%s", alias.name);
     else
-        snprintf(text, sizeof text, "%s%s%s%s", event.name, *mask.name ? "." : "", mask.name, endings[random_below(LENGTH(endings))]);
+        snprintf(text, sizeof text, "%s%s%s%s", event.name, *mask.name ? "." : "", mask.name,
+                 endings[random_below(LENGTH(endings))]);
 }
 
 int main(void)

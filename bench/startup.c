@@ -9,8 +9,8 @@
 #define EVENT "MEM_LOAD_RETIRED:L1_MISS"
 
 /* POSIX's way round the cast from an object pointer to a function pointer. */
-#define LOOK_UP(function)                         \
-    __typeof__(function) *loaded_##function;      \
+#define LOOK_UP(function)                    \
+    __typeof__(function) *loaded_##function; \
     *(void **)&loaded_##function = dlsym(library, #function)
 
 static uint64_t first_with_evc(void *library)
@@ -31,7 +31,8 @@ static uint64_t first_with_peer(void *library)
     LOOK_UP(pfm_get_os_event_encoding);
 
     REQUIRE(loaded_pfm_initialize() == PFM_SUCCESS);
-    REQUIRE(loaded_pfm_get_os_event_encoding(EVENT, PFM_PLM3, PFM_OS_NONE, &argument) == PFM_SUCCESS);
+    REQUIRE(loaded_pfm_get_os_event_encoding(EVENT, PFM_PLM3, PFM_OS_NONE, &argument) ==
+            PFM_SUCCESS);
     return codes[0] & 0xffff;
 }
 
@@ -60,7 +61,9 @@ int main(int argc, char **argv)
     double start = cpu_ns();
     void *library = dlopen(argv[2], RTLD_LAZY);
     REQUIRE(library);
-    uint64_t config = strcmp(argv[1], "empty") == 0 ? 0x8d1 : strcmp(argv[1], "evc") == 0 ? first_with_evc(library) : first_with_peer(library);
+    uint64_t config = strcmp(argv[1], "empty") == 0 ? 0x8d1
+                      : strcmp(argv[1], "evc") == 0 ? first_with_evc(library)
+                                                    : first_with_peer(library);
     double spent = cpu_ns() - start;
 
     REQUIRE(config == 0x8d1);

@@ -1,4 +1,5 @@
-/* The least program that encodes: with evc, with libpfm4, or with neither, to see what each adds. */
+/* The least program that encodes: with evc, with libpfm4, or with neither, to see what each adds.
+ */
 #if defined(WITH_EVC)
 #include <evc/evc.h>
 
@@ -16,7 +17,8 @@ int main(int argc, char **argv)
 #elif defined(WITH_PEER)
     pfm_pmu_encode_arg_t argument = {.size = sizeof argument};
 
-    return pfm_initialize() || pfm_get_os_event_encoding(argv[argc - 1], PFM_PLM3, PFM_OS_NONE, &argument);
+    return pfm_initialize() ||
+           pfm_get_os_event_encoding(argv[argc - 1], PFM_PLM3, PFM_OS_NONE, &argument);
 #else
     return !argv[argc - 1];
 #endif

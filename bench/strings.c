@@ -5,7 +5,10 @@
 
 #include "measure.h"
 
-enum { MOST_STRINGS = 4096, STRING_BYTES = 160 };
+enum {
+    MOST_STRINGS = 4096,
+    STRING_BYTES = 160
+};
 
 /* The event-select register's user, kernel, interrupt and enable bits, which are not in config. */
 #define CONTROL_BITS UINT64_C(0x530000)
@@ -23,7 +26,8 @@ static bool peer_encode(const char *text, uint64_t codes[2])
     pfm_pmu_encode_arg_t argument = {.codes = codes, .size = sizeof argument, .count = 2};
 
     codes[1] = 0;
-    return pfm_get_os_event_encoding(text, PFM_PLM0 | PFM_PLM3, PFM_OS_NONE, &argument) == PFM_SUCCESS;
+    return pfm_get_os_event_encoding(text, PFM_PLM0 | PFM_PLM3, PFM_OS_NONE, &argument) ==
+           PFM_SUCCESS;
 }
 
 /* libpfm4 has Intel's `A.B.C` as `A:B_C`. */
@@ -45,7 +49,9 @@ static void offer(const char *event, const char *mask, const char *modifiers)
 
     REQUIRE(string_count < MOST_STRINGS);
     snprintf(text, STRING_BYTES, "%s%s%s%s", event, *mask ? ":" : "", mask, modifiers);
-    if (evc_encode(pmu, text, &ours, NULL) < 0 || !peer_encode(respelt(peer_strings[string_count], text, strlen(text) - strlen(modifiers)), codes))
+    if (evc_encode(pmu, text, &ours, NULL) < 0 ||
+        !peer_encode(respelt(peer_strings[string_count], text, strlen(text) - strlen(modifiers)),
+                     codes))
         return;
     if (ours.config == (codes[0] & ~CONTROL_BITS) && ours.config1 == codes[1] &&
         ours.exclude_user == !(codes[0] >> 16 & 1) && ours.exclude_kernel == !(codes[0] >> 17 & 1))
@@ -104,7 +110,8 @@ static uint64_t list_with_evc(void)
         REQUIRE(*modifier.name);
     for (size_t i = 0; evc_get_event(pmu, i, &info); i++) {
         names += *info.name != '\0';
-        for (size_t j = 0, masks = info.mask_count; j < masks && evc_get_mask(pmu, i, j, &info); j++)
+        for (size_t j = 0, masks = info.mask_count; j < masks && evc_get_mask(pmu, i, j, &info);
+             j++)
             names += *info.name != '\0';
     }
     return names;
@@ -152,7 +159,8 @@ int main(int argc, char **argv)
 
     race_encoding("names", "");
     race_encoding("modified", ":u:c=2:i=1");
-    printf("list.evc_names %llu\nlist.peer_names %llu\n", (unsigned long long)list_with_evc(), (unsigned long long)list_with_peer());
+    printf("list.evc_names %llu\nlist.peer_names %llu\n", (unsigned long long)list_with_evc(),
+           (unsigned long long)list_with_peer());
     race("list", listers, LENGTH(listers), 1);
     return 0;
 }

@@ -4,8 +4,10 @@
 static const struct evc_pmu *find_pmu(const struct evc_pmu *const *pmus, const char *name,
                                       size_t length)
 {
+    uint64_t bits = evc_filter_bits(name, length);
+
     for (; *pmus; pmus++)
-        if (evc_answers_to(*pmus, name, length))
+        if (!(bits & ~(*pmus)->name_filter) && evc_answers_to(*pmus, name, length))
             return *pmus;
     return NULL;
 }

@@ -12,9 +12,11 @@
 #ifdef __GNUC__
 #define EVC_FORMAT(at) __attribute__((format(printf, at, (at) + 1)))
 #define EVC_COLD __attribute__((cold, noinline))
+#define EVC_OUT_OF_LINE __attribute__((noinline)) /* Keeps its frame off a quick path */
 #else
 #define EVC_FORMAT(at)
 #define EVC_COLD
+#define EVC_OUT_OF_LINE
 #endif
 
 #define EVC_NO_ROW UINT32_MAX
@@ -122,7 +124,21 @@ EVC_INTERNAL void evc_print_joint(struct evc_text *text, size_t index, size_t co
                                   const char *word);
 EVC_INTERNAL void evc_print_counters(struct evc_text *text, const struct evc_pmu *pmu,
                                      uint64_t counters);
-EVC_INTERNAL size_t evc_length(const char *text);
+
+/* Four bytes to a round are quicker, and no compiler turns this into a call of strlen(). */
+static inline size_t evc_length(const char *text)
+{
+    for (size_t length = 0;; length += 4) {
+        if (!text[length])
+            return length;
+        if (!text[length + 1])
+            return length + 1;
+        if (!text[length + 2])
+            return length + 2;
+        if (!text[length + 3])
+            return length + 3;
+    }
+}
 
 /* Resets the error, if there is one, starts its message and returns `status`. */
 EVC_INTERNAL EVC_COLD int evc_refuse(struct evc_error *error, int status, const char *format, ...)
@@ -191,6 +207,7 @@ EVC_INTERNAL bool evc_token_value(const struct evc_token *token, uint64_t *value
 /* names.c: finding rows by name and by code */
 
 enum {
+    EVC_LONGEST_NAME = 200,  /* Of an event, a mask or an alias */
     EVC_SLOT_ENTRY_BITS = 20 /* A name slot is the hash's top bits over entry + 1 */
 };
 
@@ -202,16 +219,33 @@ static inline bool evc_is_separator(char c)
 /* Compares in any letter case, with `:` for `.`. */
 EVC_INTERNAL bool evc_same_name(const char *name, const char *text, size_t length);
 
-/* The hash of a dotted name: an event's or alias's with EVC_NO_ROW, a mask's with its event. */
-EVC_INTERNAL uint32_t evc_hash_name(uint32_t scope, const char *name);
+/* The same for all spellings of a whole name: `EVENT`, `EVENT.MASK` or an alias. */
+EVC_INTERNAL uint32_t evc_hash_name(const char *text, size_t length);
+
+/* Returns a whole name's row, the row count plus its index for an alias, or EVC_NO_ROW. */
+EVC_INTERNAL uint32_t evc_look_up(const struct evc_pmu *pmu, const char *text, size_t length);
 
 /*
- * Finds the longest name of a scope that starts at `text`, whose first word ends at `*end`, and
- * moves
- * `*end` past it. Returns its row, the row count plus its index for an alias, or EVC_NO_ROW.
+ * These find the longest whole name, or the longest mask of an event, that starts at `text`. Its
+ * first word ends at `*end`, which they move past the name.
  */
-EVC_INTERNAL uint32_t evc_find_name(const struct evc_pmu *pmu, uint32_t scope, const char *text,
+EVC_INTERNAL uint32_t evc_find_name(const struct evc_pmu *pmu, const char *text, const char **end);
+EVC_INTERNAL uint32_t evc_find_mask(const struct evc_pmu *pmu, uint32_t event, const char *text,
                                     const char **end);
+
+/* The bit that a word of one or two characters sets in `short_parts`, or 0 for any other. */
+static inline uint64_t evc_short_part_bit(const char *word, size_t length)
+{
+    return length == 1 || length == 2 ? evc_bit((length - 1) * 32 + (size_t)(*word & 31)) : 0;
+}
+
+/* The bits that a name of a PMU sets in its `name_filter`. */
+static inline uint64_t evc_filter_bits(const char *text, size_t length)
+{
+    uint32_t hash = evc_hash_name(text, length);
+
+    return evc_bit(hash & 63) | evc_bit(hash >> 6 & 63);
+}
 
 EVC_INTERNAL uint32_t evc_hash_code(const uint64_t key_bits[EVC_WORDS],
                                     const uint64_t words[EVC_WORDS]);
@@ -261,9 +295,32 @@ struct evc_request {
     bool raw;
 };
 
+static inline void evc_clear_event(struct evc_event *event, const struct evc_pmu *pmu)
+{
+    event->pmu = pmu;
+    event->code = (struct evc_code){.period = 0};
+    event->state.row = EVC_NO_ROW;
+    event->state.given_fields = 0;
+    event->state.pinned = EVC_NO_COUNTER;
+    event->state.raw_mask = false;
+    event->state.mask_count = 0;
+}
+
+/* Copies the code to the members that are named as perf's are. */
+static inline void evc_publish_code(struct evc_event *event)
+{
+    event->config = event->code.word[EVC_CONFIG];
+    event->config1 = event->code.word[EVC_CONFIG1];
+    event->config2 = event->code.word[EVC_CONFIG2];
+    event->exclude_user = !event->code.user;
+    event->exclude_kernel = !event->code.kernel;
+    event->exclude_hv = !event->code.hypervisor;
+}
+
 EVC_INTERNAL int evc_start_request(struct evc_request *request, const struct evc_pmu *pmu,
                                    struct evc_event *event, struct evc_error *error);
-EVC_INTERNAL int evc_add_event(struct evc_request *request, uint32_t row);
+/* The row is an event, or a mask with its event. */
+EVC_INTERNAL int evc_add_name(struct evc_request *request, uint32_t row);
 EVC_INTERNAL int evc_add_mask(struct evc_request *request, uint32_t row);
 EVC_INTERNAL int evc_add_default_masks(struct evc_request *request);
 EVC_INTERNAL int evc_add_raw_mask(struct evc_request *request, uint64_t value);
@@ -275,7 +332,9 @@ EVC_INTERNAL int evc_set_modifier(struct evc_request *request, enum evc_modifier
 EVC_INTERNAL int evc_pin(struct evc_request *request, unsigned counter);
 EVC_INTERNAL int evc_finish_request(struct evc_request *request);
 
-/* Starts a request with a row: an event, or a mask and its event. */
+/* rows.c: events straight from the tables */
+
+/* Starts a request with a row. */
 EVC_INTERNAL int evc_request_row(struct evc_request *request, const struct evc_pmu *pmu,
                                  uint32_t row, struct evc_event *event, struct evc_error *error);
 

@@ -26,6 +26,7 @@ freestanding_sources = \
 	runtime/raw.c \
 	runtime/refusals.c \
 	runtime/request.c \
+	runtime/rows.c \
 	runtime/schedule.c \
 	runtime/search.c \
 	runtime/suggest.c \

@@ -3,8 +3,7 @@
 
 #define HASH_FACTOR UINT64_C(0x9e3779b97f4a7c15)
 
-/* Setting this bit in each byte folds letter case, and merges no two characters of a name. */
-#define CASE_BITS UINT64_C(0x2020202020202020)
+#define EACH_BYTE(value) (UINT64_C(0x0101010101010101) * (value))
 
 /* The same on either byte order, as hashes must be. Compilers make it one load. */
 static inline uint64_t load_four(const char *text)
@@ -14,19 +13,21 @@ static inline uint64_t load_four(const char *text)
     return (uint32_t)b[0] | (uint32_t)b[1] << 8 | (uint32_t)b[2] << 16 | (uint32_t)b[3] << 24;
 }
 
-static inline uint64_t load_folded(const char *text)
+static inline uint64_t load_eight(const char *text)
 {
-    return load_four(text) | load_four(text + 4) << 32 | CASE_BITS;
+    return load_four(text) | load_four(text + 4) << 32;
 }
 
-/* Up to eight bytes, without reading past them. */
-static inline uint64_t load_short(const char *text, size_t length)
+/* The last eight bytes, or all of a shorter text, without reading past it. */
+static inline uint64_t load_last(const char *text, size_t length)
 {
     const unsigned char *b = (const unsigned char *)text;
 
+    if (length >= 8)
+        return load_eight(text + length - 8);
     if (length >= 4)
-        return load_four(text) | load_four(text + length - 4) << 32 | CASE_BITS;
-    return (length ? (uint64_t)(b[0] | b[length / 2] << 8 | b[length - 1] << 16) : 0) | CASE_BITS;
+        return load_four(text) | load_four(text + length - 4) << 32;
+    return length ? (uint64_t)(b[0] | b[length / 2] << 8 | b[length - 1] << 16) : 0;
 }
 
 static inline uint64_t mix(uint64_t hash, uint64_t value)
@@ -39,25 +40,26 @@ static inline uint32_t finish_hash(uint64_t hash)
     return (uint32_t)((hash ^ hash >> 32) * HASH_FACTOR >> 32);
 }
 
-static inline uint64_t hash_word(uint64_t hash, const char *text, size_t length)
+/* Makes the letter cases alike, and `:` like `.`, which are the bytes with bit 3 but not bit 6. */
+static inline uint64_t folded(uint64_t bytes)
 {
-    hash += (uint64_t)length << 32;
-    if (length <= 8)
-        return mix(hash, load_short(text, length));
-    for (size_t i = 0; i + 8 < length; i += 8)
-        hash = mix(hash, load_folded(text + i));
-    return mix(hash, load_folded(text + length - 8));
+    uint64_t signs = bytes & ~(bytes >> 3) & EACH_BYTE(0x08);
+
+    return bytes | EACH_BYTE(0x20) | signs << 1 | signs >> 1;
 }
 
-uint32_t evc_hash_name(uint32_t scope, const char *name)
+static inline uint32_t hash_name(const char *text, size_t length)
 {
-    uint64_t hash = mix(0, scope);
+    uint64_t hash = length;
 
-    for (const char *end = NULL; !end || *end; name = end + 1) {
-        end = evc_skip_word(name);
-        hash = hash_word(hash, name, (size_t)(end - name));
-    }
-    return finish_hash(hash);
+    for (size_t i = 0; i + 8 < length; i += 8)
+        hash = mix(hash, folded(load_eight(text + i)));
+    return finish_hash(mix(hash, folded(load_last(text, length))));
+}
+
+uint32_t evc_hash_name(const char *text, size_t length)
+{
+    return hash_name(text, length);
 }
 
 static char fold(char c)
@@ -67,76 +69,142 @@ static char fold(char c)
     return (char)(c == ':' ? '.' : c);
 }
 
-bool evc_same_name(const char *name, const char *text, size_t length)
+/* Whether a name starts with the text. */
+static bool starts_alike(const char *name, const char *text, size_t length)
 {
     for (size_t i = 0; i < length; i++)
         if (!name[i] || fold(name[i]) != fold(text[i]))
             return false;
-    return name[length] == '\0';
+    return true;
 }
 
-/* Quick where `name` is in the tables and `text` is lexed; only a miss needs a closer look. */
-static inline bool is_name(const char *name, const char *text, size_t length)
+bool evc_same_name(const char *name, const char *text, size_t length)
 {
-    size_t done = 0;
-
-    while (done + 8 < length && load_folded(name + done) == load_folded(text + done))
-        done += 8;
-    if (done + 8 >= length) {
-        size_t tail = length < 8 ? length : 8;
-        size_t from = length - tail;
-
-        if (load_short(name + from, tail) == load_short(text + from, tail))
-            return name[length] == '\0';
-    }
-    return evc_same_name(name, text, length);
+    return starts_alike(name, text, length) && name[length] == '\0';
 }
 
-static inline uint32_t probe(const struct evc_pmu *pmu, uint32_t scope, uint32_t hash,
-                             const char *text, size_t length)
+/* The bits in which a text differs from a name, apart from the case of the name's letters. */
+static inline uint64_t difference(uint64_t name, uint64_t text)
+{
+    uint64_t underscores = (name & EACH_BYTE(0x1f)) + EACH_BYTE(0x01);
+
+    return name == text ? 0 : (name ^ text) & ~(name >> 1 & ~underscores & EACH_BYTE(0x20));
+}
+
+/* Compares as many bytes as the row's name has. Only a `:` within it needs a closer look. */
+static inline bool is_row_name(const struct evc_pmu *pmu, const struct evc_row *row,
+                               const char *text)
+{
+    const char *name = evc_text_of(pmu, row->name);
+    size_t length = row->length;
+    uint64_t differs = difference(load_last(name, length), load_last(text, length));
+
+    for (size_t i = 0; i + 8 < length; i += 8)
+        differs |= difference(load_eight(name + i), load_eight(text + i));
+    return !differs || starts_alike(name, text, length);
+}
+
+static inline bool is_entry(const struct evc_pmu *pmu, uint32_t entry, const char *text,
+                            size_t length)
+{
+    if (entry >= pmu->rows.count)
+        return evc_same_name(evc_text_of(pmu, evc_table_aliases(pmu)[entry - pmu->rows.count].name),
+                             text, length);
+
+    const struct evc_row *row = &evc_table_rows(pmu)[entry];
+    if (entry < pmu->event_count)
+        return row->length == length && is_row_name(pmu, row, text);
+
+    const struct evc_row *event = &evc_table_rows(pmu)[row->link];
+    return event->length + 1U + row->length == length && evc_is_separator(text[event->length]) &&
+           is_row_name(pmu, event, text) && is_row_name(pmu, row, text + event->length + 1);
+}
+
+uint32_t evc_look_up(const struct evc_pmu *pmu, const char *text, size_t length)
 {
     const uint32_t *slots = evc_table_name_slots(pmu);
-    const struct evc_row *rows = evc_table_rows(pmu);
     uint32_t last = pmu->name_slots.count - 1;
+    uint32_t hash = hash_name(text, length);
 
     for (uint32_t i = hash & last; slots[i]; i = (i + 1) & last) {
-        if ((slots[i] ^ hash) >> EVC_SLOT_ENTRY_BITS)
-            continue;
-
         uint32_t entry = (slots[i] & ((1U << EVC_SLOT_ENTRY_BITS) - 1)) - 1;
-        bool is_alias = entry >= pmu->rows.count;
-        uint32_t owner = is_alias || entry < pmu->event_count ? EVC_NO_ROW : rows[entry].link;
-        evc_string name =
-            is_alias ? evc_table_aliases(pmu)[entry - pmu->rows.count].name : rows[entry].name;
 
-        if (owner == scope && is_name(evc_text_of(pmu, name), text, length))
+        if (!((slots[i] ^ hash) >> EVC_SLOT_ENTRY_BITS) && is_entry(pmu, entry, text, length))
             return entry;
     }
     return EVC_NO_ROW;
 }
 
-uint32_t evc_find_name(const struct evc_pmu *pmu, uint32_t scope, const char *text,
+/* A word before `=` names a modifier, whatever else has that name. */
+static inline bool may_be_part(const struct evc_pmu *pmu, const char *word, const char *end)
+{
+    return *end != '=' && !(evc_short_part_bit(word, (size_t)(end - word)) & ~pmu->short_parts);
+}
+
+/* The end of the dotted words that could be a name, of which the first ends at `end`. */
+static inline const char *longest_candidate(const struct evc_pmu *pmu, const char *end)
+{
+    for (unsigned parts = 1; parts < pmu->name_parts && evc_is_separator(*end); parts++) {
+        const char *next = evc_skip_word(end + 1);
+
+        if (!may_be_part(pmu, end + 1, next))
+            break;
+        end = next;
+    }
+    return end;
+}
+
+/* Drops the last word, and the separator before it. */
+static const char *shorter(const char *text, const char *end)
+{
+    while (--end > text && !evc_is_separator(*end))
+        continue;
+    return end;
+}
+
+uint32_t evc_find_name(const struct evc_pmu *pmu, const char *text, const char **end)
+{
+    for (const char *stop = longest_candidate(pmu, *end); stop > text; stop = shorter(text, stop)) {
+        uint32_t entry = evc_look_up(pmu, text, (size_t)(stop - text));
+
+        if (entry != EVC_NO_ROW) {
+            *end = stop;
+            return entry;
+        }
+    }
+    return EVC_NO_ROW;
+}
+
+uint32_t evc_find_mask(const struct evc_pmu *pmu, uint32_t event, const char *text,
                        const char **end)
 {
-    unsigned parts = scope == EVC_NO_ROW ? pmu->event_parts : pmu->mask_parts;
-    uint64_t hash = mix(0, scope);
-    uint32_t longest = EVC_NO_ROW;
-    const char *word = text;
+    const struct evc_row *rows = evc_table_rows(pmu);
+    char whole[2 * EVC_LONGEST_NAME + 1];
+    size_t stem = rows[event].length + 1U;
 
-    /* A word before `=` names a modifier, whatever else has that name. */
-    for (const char *stop = *end; *stop != '='; stop = evc_skip_word(word)) {
-        hash = hash_word(hash, word, (size_t)(stop - word));
+    if (!may_be_part(pmu, text, *end))
+        return EVC_NO_ROW;
 
-        uint32_t entry = probe(pmu, scope, finish_hash(hash), text, (size_t)(stop - text));
-        if (entry != EVC_NO_ROW) {
-            longest = entry;
+    const char *stop = longest_candidate(pmu, *end);
+    while (stop - text > EVC_LONGEST_NAME)
+        stop = shorter(text, stop);
+    if (stop == text)
+        return EVC_NO_ROW;
+    for (size_t i = 0; i + 1 < stem; i++)
+        whole[i] = evc_text_of(pmu, rows[event].name)[i];
+    whole[stem - 1] = '.';
+    for (size_t i = 0; text + i < stop; i++)
+        whole[stem + i] = text[i];
+
+    for (; stop > text; stop = shorter(text, stop)) {
+        uint32_t entry = evc_look_up(pmu, whole, stem + (size_t)(stop - text));
+
+        if (entry >= rows[event].link && entry < evc_masks_end(pmu, event)) {
             *end = stop;
+            return entry;
         }
-        if (parts-- <= 1 || !evc_is_separator(*stop))
-            break;
-        word = stop + 1;
     }
-    return longest;
+    return EVC_NO_ROW;
 }
 
 uint32_t evc_hash_code(const uint64_t key_bits[EVC_WORDS], const uint64_t words[EVC_WORDS])

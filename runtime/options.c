@@ -4,9 +4,9 @@
  */
 #include "internal.h"
 
-static bool is_member(const struct evc_member *member, const uint64_t words[EVC_WORDS])
+static bool has_other_words(const struct evc_member *member, const uint64_t words[EVC_WORDS])
 {
-    for (int word = 0; word < EVC_WORDS; word++)
+    for (int word = EVC_CONFIG1; word < EVC_WORDS; word++)
         if ((words[word] & member->mask[word]) != member->value[word])
             return false;
     return true;
@@ -22,7 +22,9 @@ void evc_find_alternatives(struct evc_event *event)
     if (!(pmu->member_filter[low_byte / 64] >> low_byte % 64 & 1))
         return;
     for (uint32_t i = 0; i < pmu->members.count; i++) {
-        if (is_member(&members[i], event->code.word)) {
+        if ((event->code.word[EVC_CONFIG] & members[i].mask[EVC_CONFIG]) ==
+                members[i].value[EVC_CONFIG] &&
+            has_other_words(&members[i], event->code.word)) {
             event->state.first_member = members[i].first;
             event->state.own_member = (uint8_t)(i - members[i].first);
             event->state.alternative_count = (uint8_t)members[i].count;
@@ -64,7 +66,10 @@ void evc_run_claim(const struct evc_pmu *pmu, const struct evc_code *code, unsig
         pmu->checker.claim(pmu, code, counter, route, claims);
 }
 
-/* Counts an event's options, and keeps those from number `first` on for which there is room. */
+/*
+ * Counts an event's options, and keeps those from number `first` on for which there is room. The
+ * checker writes each one's claims straight to where they are to stay.
+ */
 struct collector {
     unsigned first;
     unsigned room;
@@ -75,28 +80,31 @@ struct collector {
     uint64_t counters;
     uint8_t needs;
     uint8_t offers;
+    struct evc_option_space spare[2]; /* For those that are not kept: the last, and the next */
 };
 
-static inline void collect(struct collector *collector, unsigned words, struct evc_option option,
-                           const struct evc_claim *claims)
+static inline struct evc_option *place_of(struct collector *collector, unsigned index,
+                                          unsigned words, struct evc_claim **claims)
 {
-    size_t place = collector->count++ - collector->first;
+    size_t place = index - collector->first;
 
-    collector->counters |= option.counters;
-    collector->needs |= option.needs;
-    collector->offers |= option.offers;
-    if (place < collector->room) {
-        collector->options[place] = option;
-        for (unsigned word = 0; word < words; word++)
-            collector->claims[place * words + word] = claims[word];
-    }
+    *claims = place < collector->room ? &collector->claims[place * words]
+                                      : collector->spare[index % 2].claims;
+    return place < collector->room ? &collector->options[place]
+                                   : &collector->spare[index % 2].option;
 }
 
-static bool same_claims(const struct evc_claim *a, const struct evc_claim *b, unsigned words)
+/* Gives the counters to the last option if that makes the same claims. */
+static bool joins_last(struct collector *collector, unsigned words, const struct evc_claim *claims,
+                       uint64_t counters)
 {
+    struct evc_claim *theirs;
+    struct evc_option *last = place_of(collector, collector->count - 1, words, &theirs);
+
     for (unsigned word = 0; word < words; word++)
-        if (a[word].mask != b[word].mask || a[word].value != b[word].value)
+        if (claims[word].mask != theirs[word].mask || claims[word].value != theirs[word].value)
             return false;
+    last->counters |= counters;
     return true;
 }
 
@@ -105,36 +113,39 @@ static inline void collect_classes(struct collector *collector, const struct evc
                                    const struct evc_code *code, struct evc_option option)
 {
     const uint64_t *class = evc_table_classes(pmu);
-    struct evc_claim buffers[2][EVC_CLAIM_WORDS];
-    struct evc_claims claims = {.words = buffers[0]};
-    const struct evc_claim *pending = NULL;
-    uint64_t left = option.counters;
+    unsigned before = collector->count;
 
-    for (; left; left &= ~*class ++) {
-        if (!(left & *class))
+    for (uint64_t left = option.counters; left; left &= ~*class ++) {
+        struct evc_claims claims;
+        struct evc_option *next =
+            place_of(collector, collector->count, pmu->claim_words, &claims.words);
+
+        option.counters = left & *class;
+        if (!option.counters)
             continue;
-        evc_run_claim(pmu, code, evc_lowest_bit(left & *class), option.route, &claims);
+        claims.watch = NULL;
+        evc_run_claim(pmu, code, evc_lowest_bit(option.counters), option.route, &claims);
         if (claims.refused)
             continue;
-        if (pending && same_claims(pending, claims.words, pmu->claim_words)) {
-            option.counters |= left & *class;
-            continue;
+        collector->counters |= option.counters;
+        collector->needs |= option.needs;
+        collector->offers |= option.offers;
+        if (collector->count == before ||
+            !joins_last(collector, pmu->claim_words, claims.words, option.counters)) {
+            *next = option;
+            collector->count++;
         }
-        if (pending)
-            collect(collector, pmu->claim_words, option, pending);
-        option.counters = left & *class;
-        pending = claims.words;
-        claims.words = buffers[pending == buffers[0]];
     }
-    if (pending)
-        collect(collector, pmu->claim_words, option, pending);
 }
 
-static void collect_options(struct collector *collector, const struct evc_event *event)
+static inline void collect_options(struct collector *collector, const struct evc_event *event)
 {
     const struct evc_pmu *pmu = event->pmu;
     uint64_t candidates = event->state.candidates;
 
+    collector->count = 0;
+    collector->counters = 0;
+    collector->needs = collector->offers = 0;
     if (event->state.pinned != EVC_NO_COUNTER)
         candidates &= evc_bit(event->state.pinned);
     for (uint8_t alternative = 0; alternative < event->state.alternative_count; alternative++) {
@@ -165,12 +176,12 @@ unsigned evc_cache_options(struct evc_event *event)
 {
     static const uint8_t room_for_words[EVC_CLAIM_WORDS + 1] = {4, 4, 4, 2, 2, 1, 1, 1, 1};
     struct evc_event_state *state = &event->state;
-    struct collector collector = {
-        .room = room_for_words[event->pmu->claim_words],
-        .options = state->options,
-        .claims = state->claims,
-    };
+    struct collector collector;
 
+    collector.first = 0;
+    collector.room = room_for_words[event->pmu->claim_words];
+    collector.options = state->options;
+    collector.claims = state->claims;
     collect_options(&collector, event);
     event->counters = collector.counters;
     event->companion = collector.offers != 0;
@@ -185,12 +196,11 @@ unsigned evc_cache_options(struct evc_event *event)
 void evc_compute_option(const struct evc_event *event, unsigned index,
                         struct evc_option_space *space)
 {
-    struct collector collector = {
-        .first = index,
-        .room = 1,
-        .options = &space->option,
-        .claims = space->claims,
-    };
+    struct collector collector;
 
+    collector.first = index;
+    collector.room = 1;
+    collector.options = &space->option;
+    collector.claims = space->claims;
     collect_options(&collector, event);
 }

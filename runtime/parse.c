@@ -128,6 +128,14 @@ static int parse_word(struct parser *parser, enum evc_word word)
     return status < 0 ? status : evc_set_word(&parser->request, word, value);
 }
 
+static inline bool is_called(const struct evc_pmu *pmu, evc_string string, const char *name,
+                             const char *end)
+{
+    const char *known = evc_text_of(pmu, string);
+
+    return !((*known ^ *name) & ~0x20) && evc_same_name(known, name, (size_t)(end - name));
+}
+
 static const struct evc_field *find_field(const struct evc_pmu *pmu, const char *name,
                                           const char *end)
 {
@@ -135,10 +143,10 @@ static const struct evc_field *find_field(const struct evc_pmu *pmu, const char 
     const struct evc_spelling *spellings = evc_table_spellings(pmu);
 
     for (uint32_t i = 0; i < pmu->spellings.count; i++)
-        if (evc_same_name(evc_text_of(pmu, spellings[i].name), name, (size_t)(end - name)))
+        if (is_called(pmu, spellings[i].name, name, end))
             return &fields[spellings[i].field];
     for (uint32_t i = 0; i < pmu->fields.count; i++)
-        if (evc_same_name(evc_text_of(pmu, fields[i].name), name, (size_t)(end - name)))
+        if (is_called(pmu, fields[i].name, name, end))
             return &fields[i];
     return NULL;
 }
@@ -210,7 +218,7 @@ static int parse_part(struct parser *parser)
     if (event != EVC_NO_ROW && evc_table_rows(pmu)[event].group) {
         parser->at = evc_skip_word(parser->part);
 
-        uint32_t mask = evc_find_name(pmu, event, parser->part, &parser->at);
+        uint32_t mask = evc_find_mask(pmu, event, parser->part, &parser->at);
         if (mask != EVC_NO_ROW)
             return evc_add_mask(&parser->request, mask);
     }
@@ -267,11 +275,11 @@ static int parse_raw_code(struct parser *parser)
 static int parse_event(struct parser *parser)
 {
     const struct evc_pmu *pmu = parser->request.pmu;
-    uint32_t entry = evc_find_name(pmu, EVC_NO_ROW, parser->part, &parser->at);
+    uint32_t entry = evc_find_name(pmu, parser->part, &parser->at);
     int status;
 
     if (entry < pmu->rows.count)
-        status = evc_add_event(&parser->request, entry);
+        status = evc_add_name(&parser->request, entry);
     else if (entry != EVC_NO_ROW)
         status = parse_alias(parser, &evc_table_aliases(pmu)[entry - pmu->rows.count]);
     else
@@ -359,8 +367,8 @@ static int parse_string(struct parser *parser)
     return status == EVC_OK && *parser->at ? refuse_character(parser, "':' or the end") : status;
 }
 
-int evc_encode(const struct evc_pmu *pmu, const char *text, struct evc_event *event,
-               struct evc_error *error)
+static EVC_OUT_OF_LINE int parse_and_encode(const struct evc_pmu *pmu, const char *text,
+                                            struct evc_event *event, struct evc_error *error)
 {
     struct parser parser;
     int status = evc_start_request(&parser.request, pmu, event, error);
@@ -379,4 +387,20 @@ int evc_encode(const struct evc_pmu *pmu, const char *text, struct evc_event *ev
         error->length = (size_t)(parser.at - parser.part);
     }
     return status;
+}
+
+int evc_encode(const struct evc_pmu *pmu, const char *text, struct evc_event *event,
+               struct evc_error *error)
+{
+    size_t length = pmu && pmu->abi == EVC_TABLE_ABI && text ? evc_length(text) : 0;
+
+    /* Most strings are a name and nothing more, and need no parsing. `X:u` and `X:c=2` seldom are.
+     */
+    if (length > 2 && text[length - 2] != ':' && text[length - 2] != '=') {
+        uint32_t entry = evc_look_up(pmu, text, length);
+
+        if (entry < pmu->rows.count)
+            return evc_encode_row(pmu, entry, NULL, event, error);
+    }
+    return parse_and_encode(pmu, text, event, error);
 }

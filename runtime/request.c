@@ -25,13 +25,7 @@ int evc_start_request(struct evc_request *request, const struct evc_pmu *pmu,
     request->groups_filled = request->groups_closed = 0;
     request->raw = false;
 
-    event->pmu = pmu;
-    event->code = (struct evc_code){.period = 0};
-    event->state.row = EVC_NO_ROW;
-    event->state.given_fields = 0;
-    event->state.pinned = EVC_NO_COUNTER;
-    event->state.raw_mask = false;
-    event->state.mask_count = 0;
+    evc_clear_event(event, pmu);
     return EVC_OK;
 }
 
@@ -53,7 +47,7 @@ static EVC_COLD int refuse_field_values(const struct evc_request *request,
 }
 
 /* A field that was set by name must agree with any value but 0 that the definition gives it. */
-static int check_given_fields(const struct evc_request *request)
+static int compare_given_fields(const struct evc_request *request)
 {
     EVC_EACH_BIT (index, request->event->state.given_fields) {
         const struct evc_field *field = &evc_table_fields(request->pmu)[index];
@@ -66,13 +60,22 @@ static int check_given_fields(const struct evc_request *request)
     return EVC_OK;
 }
 
+static inline int check_given_fields(const struct evc_request *request)
+{
+    uint64_t in_both = 0;
+
+    for (int word = 0; request->event->state.given_fields && word < EVC_WORDS; word++)
+        in_both |= request->defined[word] & request->given[word];
+    return in_both ? compare_given_fields(request) : EVC_OK;
+}
+
 static EVC_COLD int refuse_second_event(const struct evc_request *request)
 {
     return evc_refuse(request->error, EVC_INVALID,
                       "an event has one name or one raw code, and a name takes only its modifiers");
 }
 
-int evc_add_event(struct evc_request *request, uint32_t row)
+static int add_event(struct evc_request *request, uint32_t row)
 {
     struct evc_event_state *state = &request->event->state;
 
@@ -131,6 +134,14 @@ int evc_add_mask(struct evc_request *request, uint32_t row)
     request->groups_closed |= closes;
     evc_merge_row(request->pmu, row, request->defined);
     return check_given_fields(request);
+}
+
+int evc_add_name(struct evc_request *request, uint32_t row)
+{
+    int status = add_event(request, evc_event_of(request->pmu, row));
+
+    return status == EVC_OK && row >= request->pmu->event_count ? evc_add_mask(request, row)
+                                                                : status;
 }
 
 int evc_add_default_masks(struct evc_request *request)
@@ -305,9 +316,6 @@ static int settle_levels(struct evc_request *request)
     event->code.user = levels & EVC_USER;
     event->code.kernel = levels & EVC_KERNEL;
     event->code.hypervisor = levels & EVC_HYPERVISOR;
-    event->exclude_user = !event->code.user;
-    event->exclude_kernel = !event->code.kernel;
-    event->exclude_hv = !event->code.hypervisor;
     return EVC_OK;
 }
 
@@ -324,12 +332,29 @@ static int settle_options(struct evc_request *request)
     return EVC_OK;
 }
 
+/* The row, if the request is for one with nothing added, and otherwise EVC_NO_ROW. */
+static uint32_t sole_row(const struct evc_request *request)
+{
+    const struct evc_event_state *state = &request->event->state;
+
+    if (state->row == EVC_NO_ROW || request->levels_on || request->modifiers_given ||
+        state->given_fields || state->raw_mask || state->pinned != EVC_NO_COUNTER ||
+        state->mask_count > 1)
+        return EVC_NO_ROW;
+    return state->mask_count ? evc_table_rows(request->pmu)[state->row].link + state->masks[0]
+                             : state->row;
+}
+
 int evc_finish_request(struct evc_request *request)
 {
     struct evc_event *event = request->event;
-    uint32_t row = event->state.row;
-    int status = settle_levels(request);
+    uint32_t row = sole_row(request);
 
+    if (row != EVC_NO_ROW && evc_table_rows(request->pmu)[row].plain)
+        return evc_encode_row(request->pmu, row, NULL, event, NULL);
+    row = event->state.row;
+
+    int status = settle_levels(request);
     if (status == EVC_OK && row != EVC_NO_ROW)
         status = evc_add_default_masks(request);
     if (status < 0)
@@ -337,34 +362,10 @@ int evc_finish_request(struct evc_request *request)
 
     for (int word = 0; word < EVC_WORDS; word++)
         event->code.word[word] |= request->defined[word];
-    event->config = event->code.word[EVC_CONFIG];
-    event->config1 = event->code.word[EVC_CONFIG1];
-    event->config2 = event->code.word[EVC_CONFIG2];
+    evc_publish_code(event);
     evc_find_alternatives(event);
     if (row == EVC_NO_ROW ||
         (event->state.raw_mask && evc_table_rows(request->pmu)[row].flags & EVC_ROW_MASK_COUNTERS))
         status = evc_resemble(request);
     return status < 0 ? status : settle_options(request);
-}
-
-int evc_request_row(struct evc_request *request, const struct evc_pmu *pmu, uint32_t row,
-                    struct evc_event *event, struct evc_error *error)
-{
-    int status = evc_start_request(request, pmu, event, error);
-
-    if (status == EVC_OK)
-        status = evc_add_event(request, evc_event_of(pmu, row));
-    if (status == EVC_OK && row >= pmu->event_count)
-        status = evc_add_mask(request, row);
-    return status;
-}
-
-int evc_encode_row(const struct evc_pmu *pmu, uint32_t row, const struct evc_code *like,
-                   struct evc_event *event, struct evc_error *error)
-{
-    struct evc_request request;
-    int status = evc_request_row(&request, pmu, row, event, error);
-
-    request.levels_on = like ? evc_levels_of(like) : 0;
-    return status < 0 ? status : evc_finish_request(&request);
 }

@@ -10,15 +10,6 @@ struct evc_text evc_start_text(char *buffer, size_t size)
     return (struct evc_text){buffer, size, 0};
 }
 
-size_t evc_length(const char *text)
-{
-    size_t length = 0;
-
-    while (text[length])
-        length++;
-    return length;
-}
-
 static bool continues_character(char byte)
 {
     return ((unsigned char)byte & 0xc0) == 0x80;

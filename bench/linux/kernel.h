@@ -29,7 +29,7 @@ struct perf_event {
 #define mfspr(number) PVR_POWER5p
 #define PVR_VER(version) (version)
 
-#include "reg-constants.h"
 #include "perf-event-server.h"
+#include "reg-constants.h"
 
 #endif

@@ -5,7 +5,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { MOST_EVENTS = 6 };
+enum {
+    MOST_EVENTS = 6
+};
 
 struct answer {
     uint64_t mmcr0;

@@ -4,7 +4,7 @@ static const struct {
     void (*run)(const struct checker *checker);
     bool needs_rules; /* It would only echo a fault in the fields, counters, registers or rules */
 } passes[] = {
-    {check_reachable, false},
+
     {check_shadows, false},
     {check_symbols, false},
     {check_addresses, false},

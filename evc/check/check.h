@@ -25,7 +25,6 @@ bool name_is_taken(const struct compiler *compiler, struct arena *arena, const c
 void drop_taken_names(const struct compiler *compiler, struct arena *arena, struct pmu *pmu);
 
 /* names.c */
-void check_reachable(const struct checker *checker);
 void check_shadows(const struct checker *checker);
 void check_symbols(const struct checker *checker);
 void check_addresses(const struct checker *checker);

@@ -25,7 +25,7 @@ static const struct alias *alias_under(const struct pmu *pmu, const struct alias
     if (end[0] == ':' && end[1] == ':')
         end = evc_skip_word(text = end + 2);
 
-    uint32_t entry = evc_find_name(pmu->tables, EVC_NO_ROW, text, &end);
+    uint32_t entry = evc_find_name(pmu->tables, text, &end);
     return entry != EVC_NO_ROW && entry >= pmu->names.count
                ? &pmu->aliases.items[entry - pmu->names.count]
                : NULL;

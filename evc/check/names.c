@@ -4,26 +4,6 @@
 #include "check/check.h"
 #include "internal.h"
 
-/* The longest name wins, so `A.B` hides the mask `B.C` of event `A`. */
-void check_reachable(const struct checker *checker)
-{
-    const struct pmu *pmu = checker->pmu;
-
-    FOR_EACH (each, pmu->names) {
-        const struct name *name = *each;
-
-        if (!name->event || name->broken || pmu->tables->event_parts < 2)
-            continue;
-
-        const char *end = evc_skip_word(name->full);
-        if (evc_find_name(pmu->tables, EVC_NO_ROW, name->full, &end) != name->event->row)
-            report(checker->diag, CHECK_NAME_COLLISION, name->span,
-                   "'%s' could never be reached, since an event string takes '%.*s' for the event; "
-                   "rename one",
-                   name->full, (int)(end - name->full), name->full);
-    }
-}
-
 static bool is_standard_modifier(const struct pmu *pmu, const struct evc_token *token)
 {
     if (token->kind == EVC_TOKEN_LETTERS) {

@@ -126,21 +126,17 @@ static void put_linkage(FILE *out, const char *name)
     fprintf(out, "extern EVC_API const struct evc_pmu evc_pmu_%s;\n", name);
 }
 
-void put_definition(FILE *out, struct arena *arena, const struct pmu *pmu)
+static void put_parts(FILE *out, struct arena *arena, const struct pmu *pmu, bool shares_file)
 {
     struct string_names names = put_tables(out, arena, pmu);
 
-    fputs("\n/* A rule may state what is always so, or never. */\n"
-          "#ifdef __GNUC__\n"
-          "#pragma GCC diagnostic push\n"
-          "#pragma GCC diagnostic ignored \"-Wtautological-compare\"\n"
-          "#pragma GCC diagnostic ignored \"-Wtype-limits\"\n"
-          "#pragma GCC diagnostic ignored \"-Warray-bounds\"\n"
-          "#endif\n",
-          out);
-    put_checker(out, arena, pmu);
-    fputs("#ifdef __GNUC__\n#pragma GCC diagnostic pop\n#endif\n", out);
     put_pmu_struct(out, arena, pmu, &names);
+    put_checker(out, arena, pmu, shares_file);
+}
+
+void put_definition(FILE *out, struct arena *arena, const struct pmu *pmu)
+{
+    put_parts(out, arena, pmu, true);
 }
 
 static void put_source(FILE *out, struct arena *arena, const struct pmu *pmu)
@@ -159,7 +155,7 @@ static void put_source(FILE *out, struct arena *arena, const struct pmu *pmu)
             EVC_TABLE_ABI, EVC_TABLE_ABI, EVC_TABLE_ABI, EVC_TABLE_ABI);
     put_linkage(out, pmu->name);
     fputs("#ifdef __cplusplus\n}\n#endif\n", out);
-    put_definition(out, arena, pmu);
+    put_parts(out, arena, pmu, false);
 }
 
 void emit_pmu(struct output *output, struct arena *arena, const struct pmu *pmu)

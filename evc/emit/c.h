@@ -37,7 +37,10 @@ struct string_names {
 };
 
 struct string_names put_tables(FILE *out, struct arena *arena, const struct pmu *pmu);
-void put_checker(FILE *out, struct arena *arena, const struct pmu *pmu);
+void put_checker(FILE *out, struct arena *arena, const struct pmu *pmu, bool shares_file);
+
+/* Returns the members of a struct evc_checker. */
+const char *put_checker_prototypes(FILE *out, struct arena *arena, const struct pmu *pmu);
 void put_pmu_struct(FILE *out, struct arena *arena, const struct pmu *pmu,
                     const struct string_names *names);
 

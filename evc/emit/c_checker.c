@@ -5,27 +5,12 @@
 #include "emit/c_code.h"
 #include "layout/program.h"
 
-/* The vocabulary of a checker. Each is defined where it is used. */
-static const char *const verbs[] = {
-    "HAS(counters, counter) ((counters) >> (counter) & 1)",
-    "BRANCH(mask, shift) ((uint64_t)(route & (mask)) >> (shift))",
-    "RULE_OUT(counters, rule) evc_rule_out(survey, counters, rule)",
-    "CLAIM(cell, value, rule) evc_claim_cell(claims, cell, value, rule)",
-    "SET(cell, value) evc_write_cell(registers, cell, value)",
-    "SET_SPLIT(cell, value) evc_write_split_cell(registers, cell, value, TABLES.runs)",
-    "READ(cell) evc_read_cell(registers, cell, TABLES.runs)",
-};
-
-/* The names that the generated code around the rules relies on. */
+/* What the code around the rules spells out, and so no macro may be called. */
 static const char *const own_names[] = {
-    "pmu",   "code",   "survey",  "counter", "counter_left", "route", "claims", "registers",
-    "start", "values", "present", "TABLES",  "TABLE",        "TEXT",  "i",      "j",
+    "pmu",       "encoding",    "survey", "counter", "counter_left", "route", "claims",
+    "registers", "start_value", "values", "present", "TABLES",       "word",  "counters",
+    "index",     "cells",       "runs",   "pairs",   "routes",       "needs", "offers",
 };
-
-static int macro_name_length(const char *definition)
-{
-    return (int)strcspn(definition, "( ");
-}
 
 /* Opens `if (condition) {` unless there is no condition. */
 static bool open_if(struct writer *writer, const struct expr *condition)
@@ -54,17 +39,13 @@ static void put_on_counters(struct writer *writer, struct trigger trigger, const
     const char *counters = c_counters(writer, trigger.counters);
 
     if (inner) {
-        struct block loop;
-
         put_line(writer,
                  strchr(counters, '|') ? "EVC_EACH_BIT (counter, survey->counters & (%s)) {"
                                        : "EVC_EACH_BIT (counter, survey->counters & %s) {",
                  counters);
-        open_block(writer, &loop);
         open_if(writer, inner);
         put_line(writer, "%sUINT64_C(1) << counter%s", before, after);
         put_line(writer, "}");
-        close_block(writer, loop.outer->body.stream);
         put_line(writer, "}");
     } else {
         put_line(writer, "%s%s%s", before, counters, after);
@@ -103,8 +84,9 @@ static void put_survey(struct writer *writer)
 
     FOR_EACH (guard, program->guards) {
         const struct expr *fails = introduce_guard(writer, guard);
+        const char *verb = arena_printf(writer->arena, "%s(", c_verb(writer, VERB_RULE_OUT));
 
-        put_on_counters(writer, guard->trigger, fails, "RULE_OUT(",
+        put_on_counters(writer, guard->trigger, fails, verb,
                         arena_printf(writer->arena, ", %s);", c_label(writer, guard->label)));
     }
     FOR_EACH (pairing, program->pairings) {
@@ -134,11 +116,13 @@ static void put_write(struct writer *writer, const struct rule *rule, const stru
 
     FOR_EACH (each, write->place.target->cells)
         split |= each->bits.runs.count > 1;
+
+    const char *verb = c_verb(writer, as_claim ? VERB_CLAIM : split ? VERB_SET_SPLIT : VERB_SET);
     if (as_claim)
-        put_line(writer, "CLAIM(%s, %s, %s);", cell, value,
+        put_line(writer, "%s(%s, %s, %s);", verb, cell, value,
                  c_label(writer, writer->pmu->program->rule_labels[rule->index]));
     else
-        put_line(writer, "%s(%s, %s);", split ? "SET_SPLIT" : "SET", cell, value);
+        put_line(writer, "%s(%s, %s);", verb, cell, value);
 }
 
 /* A rule's writes: all of them, or only the claims. */
@@ -193,7 +177,7 @@ static void put_writes(struct writer *writer)
         put_remark(writer, (*bank)->name, "the start value");
 
         bool opened = open_if(writer, on_counters(writer, (*bank)->counters));
-        put_line(writer, "*start = %s;", c_value(writer, (*bank)->start));
+        put_line(writer, "*start_value = %s;", c_value(writer, (*bank)->start));
         close_if(writer, opened);
     }
     FOR_EACH (rule, writer->pmu->rules)
@@ -216,99 +200,105 @@ static void put_values(struct writer *writer)
     put_line(writer, "return present;");
 }
 
-struct function {
+static const struct function {
     const char *name;
     const char *doc;
     const char *result;
-    const char *parameters; /* After the PMU and the code */
-    const char *optional;   /* Those of them that some descriptions have no use for */
+    const char *parameters; /* After the PMU and the encoding */
     void (*put_body)(struct writer *writer);
+} functions[] = {
+    {"survey", "Narrows the counters that an encoding may use, and notes its branches and needs.",
+     "void", "struct evc_survey *EVC_RESTRICT survey", put_survey},
+    {"claim", "Claims the register fields that two events can disagree about.", "void",
+     "unsigned counter, uint32_t route, struct evc_claims *claims", put_claim},
+    {"write", "Writes the register fields of a placed event.", "void",
+     "unsigned counter, uint32_t route, struct evc_register_state *registers, uint64_t "
+     "*start_value",
+     put_writes},
+    {"values", "Works out a placed event's values, and returns a bit for each that it has.",
+     "uint32_t", "unsigned counter, const struct evc_register_state *registers, uint64_t *values",
+     put_values},
 };
 
-static const struct function survey = {
-    "survey",
-    "Narrows the counters that an encoding may use, and notes its branches and needs.",
-    "void",
-    "struct evc_survey *survey",
-    ", (void)survey",
-    put_survey,
-};
-static const struct function claim = {
-    "claim",
-    "Claims the register fields that two events can disagree about.",
-    "void",
-    "unsigned counter, uint32_t route, struct evc_claims *claims",
-    ", (void)counter, (void)route",
-    put_claim,
-};
-static const struct function write = {
-    "write",
-    "Writes the register fields of a placed event.",
-    "void",
-    "unsigned counter, uint32_t route, struct evc_register_state *registers, uint64_t *start",
-    ", (void)counter, (void)route, (void)registers, (void)start",
-    put_writes,
-};
-static const struct function values = {
-    "values",
-    "Works out a placed event's values, and returns a bit for each that it has.",
-    "uint32_t",
-    "unsigned counter, const struct evc_register_state *registers, uint64_t *values",
-    ", (void)counter, (void)registers",
-    put_values,
-};
-
-static void put_function(struct writer *writer, FILE *out, const struct function *function)
+static bool is_needed(const struct pmu *pmu, const struct function *function)
 {
-    struct block body;
+    return function->put_body == put_claim ? pmu->program->claims
+                                           : function->put_body != put_values || pmu->values.count;
+}
 
-    fprintf(out,
-            "\n/* %s */\nstatic %s %s_%s(const struct evc_pmu *pmu, const struct evc_code *code,\n "
-            "       %s)\n{\n",
-            function->doc, function->result, writer->pmu->name, function->name,
-            function->parameters);
-    writer->indent = 4;
-    open_block(writer, &body);
-    put_line(writer, "(void)pmu, (void)code%s;", function->optional);
+const char *put_checker_prototypes(FILE *out, struct arena *arena, const struct pmu *pmu)
+{
+    const char *list = NULL;
+
+    putc('\n', out);
+    for (const struct function *function = functions; function < functions + COUNT_OF(functions);
+         function++) {
+        const char *name = is_needed(pmu, function)
+                               ? arena_printf(arena, "%s_%s", pmu->name, function->name)
+                               : "NULL";
+
+        if (is_needed(pmu, function))
+            fprintf(out, "static evc_%s_function %s;\n", function->name, name);
+        list = list ? arena_printf(arena, "%s, %s", list, name) : name;
+    }
+    return list;
+}
+
+static void put_function(struct writer *writer, const struct function *function)
+{
+    fprintf(writer->out, "\n/* %s */\n", function->doc);
+    put_line(writer,
+             "static %s %s_%s(const struct evc_pmu *pmu, const struct evc_code *EVC_RESTRICT "
+             "encoding, %s)",
+             function->result, writer->pmu->name, function->name, function->parameters);
+    put_line(writer, "{");
     function->put_body(writer);
-    close_block(writer, out);
-    fputs("}\n", out);
+    put_line(writer, "}");
 }
 
-static void put_functions(struct writer *writer, FILE *out)
+static void put_macros(FILE *out, const struct writer *writer)
 {
-    put_function(writer, out, &survey);
-    if (writer->pmu->program->claims)
-        put_function(writer, out, &claim);
-    put_function(writer, out, &write);
-    if (writer->pmu->values.count)
-        put_function(writer, out, &values);
+    static const char *const headings[MACRO_KINDS] = {
+        "What the rules read",
+        "Named expressions",
+        "Register fields",
+        "Sets of counters",
+        "Rules, by their places in the table of rules",
+        "What rules do",
+    };
+
+    for (int kind = 0; kind < MACRO_KINDS; kind++) {
+        if (writer->macros[kind].count)
+            fprintf(out, "\n/* %s */\n", headings[kind]);
+        FOR_EACH (macro, writer->macros[kind])
+            put_macro(out, *macro);
+    }
 }
 
-void put_checker(FILE *out, struct arena *arena, const struct pmu *pmu)
+void put_checker(FILE *out, struct arena *arena, const struct pmu *pmu, bool shares_file)
 {
-    struct writer writer = {.arena = arena, .pmu = pmu, .namer = {arena}};
-    struct buffer buffer;
+    struct buffer code;
+    struct writer writer = {
+        .arena = arena, .pmu = pmu, .namer = {arena}, .out = open_buffer(&code)};
 
     for (size_t i = 0; i < COUNT_OF(own_names); i++)
         reserve_name(&writer.namer, own_names[i]);
-    for (size_t i = 0; i < COUNT_OF(verbs); i++)
-        reserve_name(&writer.namer,
-                     arena_strndup(arena, verbs[i], (size_t)macro_name_length(verbs[i])));
     reserve_name(&writer.namer, arena_printf(arena, "%s_tables", pmu->name));
-    put_functions(&writer, open_buffer(&buffer));
+    for (size_t i = 0; i < COUNT_OF(functions); i++)
+        reserve_name(&writer.namer, arena_printf(arena, "%s_%s", pmu->name, functions[i].name));
+    for (size_t i = 0; i < COUNT_OF(functions); i++)
+        if (is_needed(pmu, &functions[i]))
+            put_function(&writer, &functions[i]);
 
-    const char *functions = close_buffer(&buffer, arena);
-    for (size_t i = 0; i < COUNT_OF(verbs); i++)
-        if (strstr(functions,
-                   arena_strndup(arena, verbs[i], (size_t)macro_name_length(verbs[i]) + 1)))
-            PUSH(arena, writer.macros, verbs[i]);
-    sort_strings(writer.macros);
+    fputs("\nEVC_BEGIN_CHECKER\n", out);
+    put_macros(out, &writer);
+    fprintf(out, "%s\n", close_buffer(&code, arena));
+    for (int kind = 0; shares_file && kind < MACRO_KINDS; kind++) {
+        FOR_EACH (macro, writer.macros[kind]) {
+            const char *name = *macro + strlen("#define ");
 
-    fputs("\n/* The checker's names for counters, register fields and rules. */\n", out);
-    FOR_EACH (macro, writer.macros)
-        fprintf(out, "#define %s\n", *macro);
-    fprintf(out, "%s\n", functions);
-    FOR_EACH (macro, writer.macros)
-        fprintf(out, "#undef %.*s\n", macro_name_length(*macro), *macro);
+            fprintf(out, "#undef %.*s\n", (int)strcspn(name, "( "), name);
+        }
+    }
+    fputs(shares_file ? "#undef TABLES\nEVC_END_CHECKER\n" : "EVC_END_CHECKER\n", out);
 }

@@ -1,67 +1,61 @@
-/* Blocks, lines and macros of a generated checker. */
+/* Lines and macros of a generated checker. */
 #include "emit/c_code.h"
 
 #include <string.h>
 
 #include "layout/program.h"
 
-/* Where to fold a long line: after an operator, inside as few brackets as can be. */
-static size_t fold_point(const char *text, size_t room)
+/*
+ * Where to fold a long line: after an operator, inside as few brackets as can be. A chain of
+ * choices gets a line for each.
+ */
+static size_t fold_point(const char *text, size_t room, bool in_chain)
 {
+    static const char operators[] = ":,?|&+";
+    bool fits = strnlen(text, room + 1) <= room;
     size_t best = 0;
     int best_rank = INT32_MAX;
     int depth = 0;
 
     for (size_t i = 1; text[i] && (i <= room || !best); i++) {
-        const char *operators = ":,|&?+";
         const char *last = strchr(operators, text[i - 1]);
 
         depth += (text[i - 1] == '(') - (text[i - 1] == ')');
         if (text[i] != ' ' || !last)
             continue;
+        if (*last == ':' && (in_chain ? depth == 0 : !fits) && strchr(text + i, '?'))
+            return i;
 
-        int rank = 16 * depth + (int)(last - operators) +
-                   (*last == '|' || *last == '&' ? 6 * (text[i - 2] != *last) : 0);
+        bool is_bitwise = (*last == '|' || *last == '&') && text[i - 2] != *last;
+        int rank = 16 * depth + (int)(last - operators) + (is_bitwise ? 6 : 0);
         if (rank <= best_rank || best < room / 4) {
             best = i;
             best_rank = rank;
         }
     }
-    return best;
+    return fits ? 0 : best;
 }
 
-static void put_folded(FILE *out, int indent, const char *text)
+static void put_folded(FILE *out, int indent, const char *text, const char *ending)
 {
+    bool in_chain = false;
+
     for (int margin = indent;; margin = indent + 8) {
-        size_t room = (size_t)(LINE_WIDTH - margin);
-        size_t length = strnlen(text, room + 1) > room ? fold_point(text, room) : 0;
+        size_t length = fold_point(text, (size_t)(LINE_WIDTH - margin) - strlen(ending), in_chain);
 
         if (!length) {
-            fprintf(out, "%*s%s\n", *text ? margin : 0, "", text);
+            fprintf(out, "%*s%s\n", margin, "", text);
             return;
         }
-        fprintf(out, "%*s%.*s\n", margin, "", (int)length, text);
+        fprintf(out, "%*s%.*s%s\n", margin, "", (int)length, text, ending);
+        in_chain |= text[length - 1] == ':';
         text += length + 1;
     }
 }
 
-void open_block(struct writer *writer, struct block *block)
+void put_macro(FILE *out, const char *macro)
 {
-    *block = (struct block){.outer = writer->block};
-    open_buffer(&block->body);
-    writer->block = block;
-}
-
-void close_block(struct writer *writer, FILE *out)
-{
-    struct block *block = writer->block;
-
-    FOR_EACH (declaration, block->declarations)
-        put_folded(out, writer->indent, *declaration);
-    if (block->declarations.count && block->outer)
-        putc('\n', out);
-    fputs(close_buffer(&block->body, writer->arena), out);
-    writer->block = block->outer;
+    put_folded(out, 0, macro, " \\");
 }
 
 void put_line(struct writer *writer, const char *format, ...)
@@ -73,29 +67,28 @@ void put_line(struct writer *writer, const char *format, ...)
     va_end(args);
 
     writer->indent -= *text == '}' ? 4 : 0;
-    put_folded(writer->block->body.stream, writer->indent, text);
-    writer->indent += *text && text[strlen(text) - 1] == '{' ? 4 : 0;
+    put_folded(writer->out, writer->indent, text, "");
+    writer->fresh = text[strlen(text) - 1] == '{';
+    writer->indent += writer->fresh ? 4 : 0;
 }
 
 void put_remark(struct writer *writer, const char *name, const char *doc)
 {
-    FILE *out = writer->block->body.stream;
-
-    putc('\n', out);
-    put_comment(writer->arena, out, writer->indent, "/*",
+    fputs(writer->fresh ? "" : "\n", writer->out);
+    put_comment(writer->arena, writer->out, writer->indent, "/*",
                 doc ? arena_printf(writer->arena, "%s: %s", name, doc) : name);
 }
 
-/* `key` tells apart the things that may wish for one name. */
-static const char *macro(struct writer *writer, const char *key, const char *wish,
-                         const char *definition)
+const char *use_macro(struct writer *writer, enum macro_kind kind, const char *key,
+                      const char *wish, const char *definition)
 {
     const char *name = map_find_text(&writer->names, key);
 
     if (!name) {
         name = unique_name(&writer->namer, wish);
         map_add_text(writer->arena, &writer->names, key, name);
-        PUSH(writer->arena, writer->macros, arena_printf(writer->arena, "%s%s", name, definition));
+        PUSH(writer->arena, writer->macros[kind],
+             arena_printf(writer->arena, "#define %s%s", name, definition));
     }
     return name;
 }
@@ -130,7 +123,8 @@ static const char *cell_definition(const struct writer *writer, const struct tar
 const char *c_cell(struct writer *writer, const struct place *place)
 {
     const struct target *target = place->target;
-    const char *name = macro(writer, target->name, target->name, cell_definition(writer, target));
+    const char *name =
+        use_macro(writer, MACRO_CELL, target->name, target->name, cell_definition(writer, target));
     const char *reg = place->reg_index ? c_value(writer, place->reg_index) : NULL;
     const char *field = place->field_index ? c_value(writer, place->field_index) : NULL;
 
@@ -146,35 +140,65 @@ const char *c_label(struct writer *writer, uint16_t index)
                                     label->aspect ? "_" : "", label->aspect ? label->aspect : "");
     const char *number = arena_printf(writer->arena, " %u", index);
 
-    return macro(writer, number, wish, number);
+    return use_macro(writer, MACRO_RULE, number, wish, number);
 }
 
 static const char *counter_macro(struct writer *writer, const char *name, uint64_t counters)
 {
-    return macro(writer, arena_printf(writer->arena, "on %s", name),
-                 arena_printf(writer->arena, "ON_%s", name),
-                 arena_printf(writer->arena, " UINT64_C(0x%llx)", (unsigned long long)counters));
+    return use_macro(
+        writer, MACRO_COUNTERS, arena_printf(writer->arena, "on %s", name),
+        arena_printf(writer->arena, "ON_%s", name),
+        arena_printf(writer->arena, " UINT64_C(0x%llx)", (unsigned long long)counters));
 }
 
-const char *c_counters(struct writer *writer, uint64_t counters)
+/* Names the counters, by whole banks where it can. With no writer it only counts those names. */
+static size_t name_counters(const struct pmu *pmu, uint64_t counters, struct writer *writer,
+                            const char **text)
 {
-    const struct pmu *pmu = writer->pmu;
-    const char *text = NULL;
+    size_t count = 0;
 
-    if (counters == all_counters(pmu))
-        return counter_macro(writer, "any counter", counters);
-    while (counters) {
+    for (uint64_t part; counters; counters &= ~part, count++) {
         const struct counter *counter = &pmu->counters.items[evc_lowest_bit(counters)];
         uint64_t bank = 0;
 
         FOR_EACH (slice, pmu->banks)
             bank |= strcmp((*slice)->name, counter->bank->name) == 0 ? (*slice)->counters : 0;
+        part = bank & ~counters ? counters & (0 - counters) : bank;
+        if (writer) {
+            const char *name =
+                counter_macro(writer, part == bank ? counter->bank->name : counter->name, part);
 
-        uint64_t part = bank & ~counters ? counters & (0 - counters) : bank;
-        const char *name =
-            counter_macro(writer, part == bank ? counter->bank->name : counter->name, part);
-        text = text ? arena_printf(writer->arena, "%s | %s", text, name) : name;
-        counters &= ~part;
+            *text = count ? arena_printf(writer->arena, "%s | %s", *text, name) : name;
+        }
     }
-    return text ? text : "UINT64_C(0)";
+    return count;
+}
+
+const char *c_counters(struct writer *writer, uint64_t counters)
+{
+    const struct pmu *pmu = writer->pmu;
+    uint64_t others = all_counters(pmu) & ~counters;
+    bool by_exception =
+        name_counters(pmu, others, NULL, NULL) + 2 < name_counters(pmu, counters, NULL, NULL);
+    const char *text = "UINT64_C(0)";
+
+    if (!others)
+        return counter_macro(writer, "any counter", counters);
+    name_counters(pmu, by_exception ? others : counters, writer, &text);
+    return by_exception ? arena_printf(writer->arena, "~(%s)", text) : text;
+}
+
+const char *c_verb(struct writer *writer, enum verb verb)
+{
+    static const char *const verbs[VERB_COUNT][2] = {
+        {"COUNTER_IS", "(set) ((set) >> counter & 1)"},
+        {"BRANCH", "(mask, shift) ((uint64_t)(route & (mask)) >> (shift))"},
+        {"RULE_OUT", "(set, rule) evc_rule_out(survey, set, rule)"},
+        {"CLAIM", "(cell, value, rule) evc_claim_cell(claims, cell, value, rule)"},
+        {"SET", "(cell, value) evc_write_cell(registers, cell, value)"},
+        {"SET_SPLIT", "(cell, value) evc_write_split_cell(registers, cell, value, TABLES.runs)"},
+        {"READ", "(cell) evc_read_cell(registers, cell, TABLES.runs)"},
+    };
+
+    return use_macro(writer, MACRO_VERB, verbs[verb][1], verbs[verb][0], verbs[verb][1]);
 }

@@ -23,6 +23,16 @@ struct c_expr {
 
 static struct c_expr translate(struct writer *writer, const struct expr *expr);
 
+/* Whether its C is an int that is 0 or 1. */
+static bool is_truth_value(const struct expr *expr)
+{
+    if (expr->op == OP_LET)
+        return is_truth_value(operand(expr, 0));
+    if (expr->op == OP_IF)
+        return is_truth_value(operand(expr, 1)) && is_truth_value(operand(expr, 2));
+    return expr->op >= OP_OR && expr->op <= OP_AT_LEAST;
+}
+
 static const char *bound(struct writer *writer, struct c_expr c, enum binding needed)
 {
     return c.binding < needed ? arena_printf(writer->arena, "(%s)", c.text) : c.text;
@@ -35,12 +45,13 @@ static const char *field_definition(struct writer *writer, const struct field *f
     unsigned done = 0;
 
     FOR_EACH (run, field->bits.runs) {
-        const char *part = arena_printf(writer->arena, "code->word[EVC_%s]", word);
+        const char *part = arena_printf(writer->arena, "encoding->word[EVC_%s]", word);
 
         if (run->shift)
             part = arena_printf(writer->arena, "(%s >> %u)", part, run->shift);
-        part = arena_printf(writer->arena, "%s & %s", part,
-                            hex_literal(writer->arena, evc_low_bits(run->width)));
+        if (run->width < 64)
+            part = arena_printf(writer->arena, "%s & %s", part,
+                                hex_literal(writer->arena, evc_low_bits(run->width)));
         text = text ? arena_printf(writer->arena, "(%s) | (%s) << %u", text, part, done) : part;
         done += run->width;
     }
@@ -54,48 +65,61 @@ static const char *index_definition(const struct writer *writer)
 
     for (size_t i = 0; i < pmu->counters.count; i++)
         if (pmu->counters.items[i].index != first + i)
-            return "TABLES.counters[counter].index";
-    return first ? arena_printf(writer->arena, "counter + %u", first) : "counter";
+            return "(uint64_t)TABLES.counters[counter].index";
+    return first ? arena_printf(writer->arena, "(uint64_t)counter + %u", first)
+                 : "(uint64_t)counter";
 }
 
-static const char *definition_of(struct writer *writer, const struct expr *expr)
+static const char *counter_test(struct writer *writer, uint64_t counters)
 {
+    const char *verb = c_verb(writer, VERB_AMONG);
+
+    return arena_printf(writer->arena, "%s(%s)", verb, c_counters(writer, counters));
+}
+
+static struct c_expr widened(struct writer *writer, const struct expr *expr);
+
+/* Its type is uint64_t, unless it is a truth value. */
+static struct c_expr definition_of(struct writer *writer, const struct expr *expr)
+{
+    struct arena *arena = writer->arena;
+
     switch (expr->op) {
     case OP_FIELD:
-        return field_definition(writer, expr->field);
+        return (struct c_expr){field_definition(writer, expr->field), BINDS_ARITHMETIC, true};
     case OP_WORD:
-        return arena_printf(writer->arena, "code->word[EVC_%s]",
-                            symbol_from(writer->arena, expr->name));
+        return (struct c_expr){
+            arena_printf(arena, "encoding->word[EVC_%s]", symbol_from(arena, expr->name)),
+            BINDS_WHOLE, true};
     case OP_MODIFIER:
-        return arena_printf(writer->arena, "code->%s", expr->name);
+        return (struct c_expr){arena_printf(arena, "(uint64_t)encoding->%s", expr->name),
+                               BINDS_ARITHMETIC, true};
     case OP_INDEX:
-        return index_definition(writer);
+        return (struct c_expr){index_definition(writer), BINDS_ARITHMETIC, true};
     case OP_COUNTERS:
-        return arena_printf(writer->arena, "HAS(%s, counter)", c_counters(writer, expr->number));
+        return (struct c_expr){counter_test(writer, expr->number), BINDS_WHOLE, true};
     default:
-        return c_value(writer, operand(expr, 0));
+        return is_truth_value(expr) ? translate(writer, operand(expr, 0))
+                                    : widened(writer, operand(expr, 0));
     }
 }
 
-/* Names become constants of the same name, in the outermost block that can work them out. */
+/* Names become macros of the same name, so each is worked out only where a rule comes to it. */
 static struct c_expr named(struct writer *writer, const struct expr *expr)
 {
     const char *name = map_find_text(&writer->names, expr->name);
-    struct block *block = writer->block;
 
     if (!name) {
-        name = unique_name(&writer->namer, expr->name);
-        map_add_text(writer->arena, &writer->names, expr->name, name);
-    }
-    while (block->outer && !(expr->reads & READS_COUNTER))
-        block = block->outer;
-    if (!map_add_text(writer->arena, &block->declared, name, name)) {
-        const char *declaration = arena_printf(writer->arena, "const uint64_t %s = %s;", name,
-                                               definition_of(writer, expr));
+        struct c_expr definition = definition_of(writer, expr);
+        bool is_cast = strncmp(definition.text, "(uint64_t)", strlen("(uint64_t)")) == 0;
 
-        PUSH(writer->arena, block->declarations, declaration);
+        name =
+            use_macro(writer, expr->op == OP_LET ? MACRO_LET : MACRO_FIELD, expr->name, expr->name,
+                      arena_printf(writer->arena,
+                                   is_cast || definition.binding < BINDS_WHOLE ? " (%s)" : " %s",
+                                   definition.text));
     }
-    return (struct c_expr){name, BINDS_WHOLE, true};
+    return (struct c_expr){name, BINDS_WHOLE, !is_truth_value(expr)};
 }
 
 static struct c_expr number(struct writer *writer, const struct expr *expr, bool wide)
@@ -130,7 +154,8 @@ static struct c_expr truth(struct writer *writer, const struct expr *expr)
         return truth(writer, operand(operand(expr, 0), 0));
     if (expr->op == OP_NUMBER)
         return (struct c_expr){expr->number ? "true" : "false", BINDS_WHOLE, false};
-    if (expr->name || (expr->op >= OP_OR && expr->op <= OP_AT_LEAST) || expr->op == OP_COUNTERS)
+    if (is_truth_value(expr) || expr->op == OP_COUNTERS ||
+        (expr->name && expr->op != OP_LET && expr->op != OP_INDEX))
         return translate(writer, expr);
     return (struct c_expr){
         arena_printf(writer->arena, "%s != 0", bound(writer, widened(writer, expr), BINDS_WHOLE)),
@@ -218,6 +243,8 @@ static struct c_expr negation(struct writer *writer, const struct expr *expr)
 
     if (expr->op >= OP_EQUAL && expr->op <= OP_AT_LEAST)
         return binary(writer, opposites[expr->op], operand(expr, 0), operand(expr, 1));
+    if (expr->op >= OP_BIT_OR)
+        return binary(writer, OP_EQUAL, expr, expr_number(writer->arena, 0));
     return (struct c_expr){
         arena_printf(writer->arena, "!%s", bound(writer, truth(writer, expr), BINDS_WHOLE)),
         BINDS_WHOLE, false};
@@ -234,6 +261,14 @@ static struct c_expr choice(struct writer *writer, const struct expr *expr)
                            BINDS_CHOICE, yes.wide || no.wide};
 }
 
+static struct c_expr cell_value(struct writer *writer, const struct place *place)
+{
+    const char *verb = c_verb(writer, VERB_READ);
+
+    return (struct c_expr){arena_printf(writer->arena, "%s(%s)", verb, c_cell(writer, place)),
+                           BINDS_WHOLE, true};
+}
+
 static struct c_expr translate(struct writer *writer, const struct expr *expr)
 {
     struct arena *arena = writer->arena;
@@ -244,14 +279,13 @@ static struct c_expr translate(struct writer *writer, const struct expr *expr)
     case OP_NUMBER:
         return number(writer, expr, false);
     case OP_COUNTERS:
-        return (struct c_expr){definition_of(writer, expr), BINDS_WHOLE, true};
+        return definition_of(writer, expr);
     case OP_BRANCH:
-        return (struct c_expr){arena_printf(arena, "BRANCH(0x%x, %u)", expr->rule->route_mask,
-                                            expr->rule->route_shift),
+        return (struct c_expr){arena_printf(arena, "%s(0x%x, %u)", c_verb(writer, VERB_BRANCH),
+                                            expr->rule->route_mask, expr->rule->route_shift),
                                BINDS_WHOLE, true};
     case OP_CELL:
-        return (struct c_expr){arena_printf(arena, "READ(%s)", c_cell(writer, &expr->place)),
-                               BINDS_WHOLE, true};
+        return cell_value(writer, &expr->place);
     case OP_IF:
         return choice(writer, expr);
     case OP_OR:

@@ -6,7 +6,6 @@
 #include "emit/c_text.h"
 #include "internal.h"
 #include "layout/layout.h"
-#include "layout/program.h"
 #include "support/input_limits.h"
 
 struct printer {
@@ -77,8 +76,9 @@ static void put_items(const struct printer *printer, const char *kinds, const ui
     }
 
 FORMAT(rows, struct evc_row,
-       "config, name, doc, first mask or event, groups or group, flags, detail", "xttddxd",
-       item->config, item->name, item->doc, item->link, item->group, item->flags, item->detail)
+       "config, name, doc, first mask or event, length, plain, group(s), flags, detail",
+       "xttddddxd", item->config, item->name, item->doc, item->link, item->length, item->plain,
+       item->group, item->flags, item->detail)
 FORMAT(details, struct evc_detail,
        "config1, config2, extra, counters, same as, errata, deprecation, perf's string", "xxxxtttt",
        item->config1, item->config2, item->extra, item->counters, item->same_as, item->errata,
@@ -122,6 +122,8 @@ PLAIN_FORMAT(code_rows, uint32_t, "rows, by the hash of their codes",
              fprintf(printer->out, "%u", *item))
 PLAIN_FORMAT(classes, uint64_t, "counters on which any event makes the same claims",
              fputs(hex_literal(printer->arena, *item), printer->out))
+PLAIN_FORMAT(plain_counters, uint64_t, "of the rows that need no checker",
+             fputs(hex_literal(printer->arena, *item), printer->out))
 PLAIN_FORMAT(pmu_names, evc_string, "its own name first", put_text(printer, *item))
 
 static void put_strings(const struct printer *printer)
@@ -132,7 +134,7 @@ static void put_strings(const struct printer *printer)
         put_string(printer->out, string->text);
         fputs(",\n", printer->out);
     }
-    fputs("        \"\",\n    },\n", printer->out);
+    fputs("    },\n", printer->out);
 }
 
 struct table_format {
@@ -193,7 +195,7 @@ static struct string_names put_string_layout(FILE *out, struct arena *arena, con
         names.items[i] = unique_name(&namer, wish);
         fprintf(out, "    char %s[%zu];\n", names.items[i], strlen(string->text) + 1);
     }
-    fprintf(out, "    char spare[%d];\n};\n", SPARE_STRING_BYTES);
+    fputs("};\n", out);
     return names;
 }
 
@@ -234,23 +236,16 @@ static void put_words_member(const struct printer *printer, const uint64_t words
     fprintf(printer->out, ", /* %s */\n", name);
 }
 
-static const char *function_or_null(struct arena *arena, const struct pmu *pmu, const char *name,
-                                    bool exists)
-{
-    return exists ? arena_printf(arena, "%s_%s", pmu->name, name) : "NULL";
-}
-
 void put_pmu_struct(FILE *out, struct arena *arena, const struct pmu *pmu,
                     const struct string_names *names)
 {
     const struct evc_pmu *tables = pmu->tables;
     struct printer printer = {out, arena, pmu, names};
+    const char *functions = put_checker_prototypes(out, arena, pmu);
 
     fprintf(out, "\nconst struct evc_pmu evc_pmu_%s = {\n    %d, /* abi */\n    &TABLES,\n",
             pmu->name, EVC_TABLE_ABI);
-    fprintf(out, "    {%s_survey, %s, %s_write, %s},\n", pmu->name,
-            function_or_null(arena, pmu, "claim", pmu->program->claims), pmu->name,
-            function_or_null(arena, pmu, "values", pmu->values.count));
+    fprintf(out, "    {%s},\n", functions);
     for (size_t i = 0; i < COUNT_OF(formats); i++)
         fprintf(out,
                 table_of(pmu, &formats[i]).count ? "    TABLE(%s, %u),\n"
@@ -260,6 +255,8 @@ void put_pmu_struct(FILE *out, struct arena *arena, const struct pmu *pmu,
 
 #define PUT_TEXT(member) put_text_member(&printer, tables->member, #member)
 #define PUT_NUMBER(member) fprintf(out, "    %lld, /* " #member " */\n", (long long)tables->member)
+#define PUT_BITS(member) \
+    fprintf(out, "    %s, /* " #member " */\n", hex_literal(arena, tables->member))
 #define PUT_WORDS(member) put_words_member(&printer, tables->member, #member)
     PUT_TEXT(title);
     PUT_TEXT(license);
@@ -269,13 +266,14 @@ void put_pmu_struct(FILE *out, struct arena *arena, const struct pmu *pmu,
     PUT_NUMBER(event_count);
     PUT_NUMBER(supports);
     PUT_NUMBER(claim_words);
-    PUT_NUMBER(event_parts);
-    PUT_NUMBER(mask_parts);
+    PUT_NUMBER(name_parts);
+    PUT_BITS(short_parts);
+    PUT_BITS(name_filter);
     PUT_WORDS(field_bits);
     PUT_WORDS(drop_bits);
     PUT_WORDS(modifier_bits);
     PUT_WORDS(raw_mask_bits);
     PUT_WORDS(key_bits);
     PUT_WORDS(member_filter);
-    fputs("};\n\n#undef TEXT\n#undef TABLE\n#undef TABLES\n", out);
+    fputs("};\n\n#undef TEXT\n#undef TABLE\n", out);
 }

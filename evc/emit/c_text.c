@@ -120,7 +120,7 @@ static bool is_reserved(const char *name)
         "reinterpret_cast requires restrict return short signed sizeof sparc static static_assert "
         "static_cast stderr stdin stdout struct "
         "sun switch template this thread_local throw true try typedef typeid typename typeof "
-        "typeof_unqual union unix unreachable unsigned using "
+        "typeof_unqual UL ULL union unix unreachable unsigned using "
         "vector virtual void volatile while xor xor_eq ";
     size_t length = strlen(name);
 

@@ -18,10 +18,6 @@ struct layout {
     VEC(struct pooled_string) strings; /* By offset */
 };
 
-enum {
-    SPARE_STRING_BYTES = 8
-};
-
 static inline const struct layout *layout_of(const struct evc_pmu *tables)
 {
     return (const struct layout *)tables;

@@ -4,6 +4,10 @@
 #include "internal.h"
 #include "layout/tables.h"
 
+enum {
+    MOST_PLAIN_SETS = 31
+};
+
 /* The groups of an event that have a default mask. */
 static unsigned defaulted_groups(const struct name *event)
 {
@@ -101,7 +105,8 @@ static void lay_out_rows(struct builder *builder)
         row->config = name->word[EVC_CONFIG] | (name->event ? name->event->word[EVC_CONFIG] : 0);
         row->name = pool_name(builder, name->name);
         row->doc = pool_doc(builder, name->doc, name->full);
-        row->link = name->event ? name->event->row : next_mask;
+        row->link = (name->event ? name->event->row : next_mask) & 0x7ffff;
+        row->length = (uint8_t)strlen(name->name);
         row->group = (name->event ? name->group : name->group_count) & 0x7;
         row->flags = row_flags(&builder->layout->tables, name) & 0x7f;
         row->detail = pool_detail(builder, &details, name) & 0x3fffff;
@@ -125,22 +130,23 @@ static size_t power_of_two_above(size_t count)
     return size;
 }
 
-static void index_name(struct builder *builder, uint32_t scope, const char *name, size_t entry)
+static void index_name(struct builder *builder, const char *name, size_t entry)
 {
     struct evc_pmu *tables = &builder->layout->tables;
-    uint8_t *most_parts = scope == EVC_NO_ROW ? &tables->event_parts : &tables->mask_parts;
     uint32_t *slots = builder->name_slots.items;
     size_t last = builder->name_slots.count - 1;
-    uint32_t hash = evc_hash_name(scope, name);
+    uint32_t hash = evc_hash_name(name, strlen(name));
     size_t slot = hash & last;
     uint8_t parts = 1;
 
     while (slots[slot])
         slot = (slot + 1) & last;
     slots[slot] = (hash >> EVC_SLOT_ENTRY_BITS << EVC_SLOT_ENTRY_BITS) | (uint32_t)(entry + 1);
-    for (const char *dot = strchr(name, '.'); dot; dot = strchr(dot + 1, '.'))
+    for (const char *dot = strchr(name, '.'); dot; dot = strchr(dot + 1, '.')) {
+        tables->short_parts |= evc_short_part_bit(dot + 1, strcspn(dot + 1, "."));
         parts++;
-    *most_parts = parts > *most_parts ? parts : *most_parts;
+    }
+    tables->name_parts = parts > tables->name_parts ? parts : tables->name_parts;
 }
 
 static void index_names(struct builder *builder)
@@ -151,10 +157,9 @@ static void index_names(struct builder *builder)
     builder->name_slots.count = power_of_two_above(count + count / 2);
     builder->name_slots.items = NEW_ARRAY(builder->arena, uint32_t, builder->name_slots.count);
     FOR_EACH (name, pmu->names)
-        index_name(builder, (*name)->event ? (*name)->event->row : EVC_NO_ROW, (*name)->name,
-                   (*name)->row);
+        index_name(builder, (*name)->full, (*name)->row);
     for (size_t i = 0; i < pmu->aliases.count; i++)
-        index_name(builder, EVC_NO_ROW, pmu->aliases.items[i].name, pmu->names.count + i);
+        index_name(builder, pmu->aliases.items[i].name, pmu->names.count + i);
 }
 
 /* Codes that a name can be turned into, by modifiers or further masks, must share its bucket. */
@@ -211,19 +216,58 @@ void lay_out_names(struct builder *builder)
     index_names(builder);
     choose_key_bits(builder);
     index_codes(builder);
+
+    /* This table is filled once the others can be used, so it gets its greatest size now. */
+    builder->plain_counters.items = NEW_ARRAY(builder->arena, uint64_t, MOST_PLAIN_SETS);
+    builder->plain_counters.count = MOST_PLAIN_SETS;
 }
 
-void mark_usable_counters(struct pmu *pmu, struct evc_row *rows)
+static bool is_plain(const struct name *name, const struct evc_event *event)
 {
+    const struct evc_event_state *state = &event->state;
+    uint64_t claimed = 0;
+
+    if ((name->event ? name->event : name)->group_count > 1 || state->alternative_count > 1 ||
+        state->option_count != 1 || state->options[0].route || state->options[0].pair ||
+        state->needs || state->offers)
+        return false;
+    for (unsigned word = 0; word < event->pmu->claim_words; word++)
+        claimed |= state->claims[word].mask;
+    return !claimed;
+}
+
+/* The value of `plain` for these counters, or 0 if the table is full. */
+static unsigned plain_index(struct evc_table *table, uint64_t *sets, uint64_t counters)
+{
+    unsigned index = 0;
+
+    while (index < table->count && sets[index] != counters)
+        index++;
+    if (index == MOST_PLAIN_SETS)
+        return 0;
+    sets[index] = counters;
+    table->count += index == table->count;
+    return index + 1;
+}
+
+void apply_rules_to_names(struct pmu *pmu, struct evc_pmu *tables, char *block)
+{
+    struct evc_row *rows = (struct evc_row *)(block + tables->rows.offset);
+    uint64_t *plain_counters = (uint64_t *)(block + tables->plain_counters.offset);
+
+    tables->plain_counters.count = 0;
     FOR_EACH (each, pmu->names) {
         struct name *name = *each;
         struct evc_event event;
 
         if (pmu->rules_broken || !name->complete ||
-            evc_encode_row(pmu->tables, name->row, NULL, &event, NULL) < 0)
+            evc_encode_row(tables, name->row, NULL, &event, NULL) < 0)
             continue;
         name->usable = event.counters;
         if (event.companion)
             rows[name->row].flags |= EVC_ROW_COMPANION;
+        if (is_plain(name, &event))
+            rows[name->row].plain =
+                plain_index(&tables->plain_counters, plain_counters, event.counters) & 0x1f;
     }
 }

@@ -58,8 +58,10 @@ static void lay_out_identity(struct builder *builder)
     const struct pmu *pmu = builder->pmu;
     struct evc_pmu *tables = &builder->layout->tables;
 
-    FOR_EACH (name, pmu->identity.names)
+    FOR_EACH (name, pmu->identity.names) {
         PUSH(builder->arena, builder->pmu_names, pool_name(builder, name->text));
+        tables->name_filter |= evc_filter_bits(name->text, strlen(name->text));
+    }
     tables->title = pool_text(builder, pmu->title, "title", pmu->name);
     tables->license = pool_text(builder, pmu->license, "license", pmu->name);
     tables->family = pool_name(builder, pmu->family);
@@ -196,7 +198,7 @@ static void lay_out_rules(struct builder *builder)
 
 static void join_strings(struct builder *builder)
 {
-    builder->strings.count = builder->pool_bytes + SPARE_STRING_BYTES;
+    builder->strings.count = builder->pool_bytes;
     builder->strings.items = NEW_ARRAY(builder->arena, char, builder->strings.count);
     FOR_EACH (string, builder->layout->strings)
         memcpy(builder->strings.items + string->offset, string->text, strlen(string->text));
@@ -249,5 +251,5 @@ void lay_out(struct arena *arena, struct diag *diag, struct pmu *pmu, bool with_
     place_tables(&builder, block);
     layout->tables.data = block;
     pmu->tables = &layout->tables;
-    mark_usable_counters(pmu, (struct evc_row *)(block + layout->tables.rows.offset));
+    apply_rules_to_names(pmu, &layout->tables, block);
 }

@@ -25,6 +25,8 @@ evc_string pool_doc(struct builder *builder, const char *doc, const char *owner)
 
 /* rows.c */
 void lay_out_names(struct builder *builder);
-void mark_usable_counters(struct pmu *pmu, struct evc_row *rows);
+
+/* Runs the finished tables, and notes in them what the rules say about each name. */
+void apply_rules_to_names(struct pmu *pmu, struct evc_pmu *tables, char *block);
 
 #endif

@@ -7,7 +7,7 @@ enum {
     LIMIT_FILE_NODES = 2000000, /* Keys and values, with aliases expanded */
     LIMIT_NESTING = 64,
     LIMIT_STRING_BYTES = 1 << 20,
-    LIMIT_NAME_BYTES = 200,
+    LIMIT_NAME_BYTES = 200, /* The runtime has room for no more */
     LIMIT_INCLUDE_DEPTH = 32,
     LIMIT_INCLUDES = 256, /* Files merged for one description */
     LIMIT_EXPR_DEPTH = 200,

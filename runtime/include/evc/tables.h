@@ -44,8 +44,10 @@ struct evc_row {
     uint64_t config;
     evc_string name;
     evc_string doc;
-    uint32_t link;      /* An event's first mask, or a mask's event */
-    uint32_t group : 3; /* An event's number of groups, or a mask's group */
+    uint32_t link : 19;  /* An event's first mask, or a mask's event */
+    uint32_t length : 8; /* Of the name */
+    uint32_t plain : 5;  /* If not 0: with no modifier it has one option, which claims nothing */
+    uint32_t group : 3;  /* An event's number of groups, or a mask's group */
     uint32_t flags : 7;
     uint32_t detail : 22;
 };
@@ -186,18 +188,43 @@ struct evc_register_state {
 };
 
 /* A PMU's rules as code. `counter` is an index into its counters. */
+typedef void evc_survey_function(const struct evc_pmu *pmu, const struct evc_code *code,
+                                 struct evc_survey *survey);
+typedef void evc_claim_function(const struct evc_pmu *pmu, const struct evc_code *code,
+                                unsigned counter, uint32_t route, struct evc_claims *claims);
+typedef void evc_write_function(const struct evc_pmu *pmu, const struct evc_code *code,
+                                unsigned counter, uint32_t route,
+                                struct evc_register_state *registers, uint64_t *start);
+
+/* Returns a bit for each value that applies. */
+typedef uint32_t evc_values_function(const struct evc_pmu *pmu, const struct evc_code *code,
+                                     unsigned counter, const struct evc_register_state *registers,
+                                     uint64_t *values);
+
 struct evc_checker {
-    void (*survey)(const struct evc_pmu *pmu, const struct evc_code *code,
-                   struct evc_survey *survey);
-    /* NULL if nothing is ever claimed. */
-    void (*claim)(const struct evc_pmu *pmu, const struct evc_code *code, unsigned counter,
-                  uint32_t route, struct evc_claims *claims);
-    void (*write)(const struct evc_pmu *pmu, const struct evc_code *code, unsigned counter,
-                  uint32_t route, struct evc_register_state *registers, uint64_t *start);
-    /* Returns a bit for each value that applies. NULL if there are no values. */
-    uint32_t (*values)(const struct evc_pmu *pmu, const struct evc_code *code, unsigned counter,
-                       const struct evc_register_state *registers, uint64_t *values);
+    evc_survey_function *survey;
+    evc_claim_function *claim; /* NULL if nothing is ever claimed */
+    evc_write_function *write;
+    evc_values_function *values; /* NULL if there are none */
 };
+
+/* A rule may state what is always so or never, and guard an index in ways that compilers miss. */
+/* clang-format off */
+#ifdef __GNUC__
+#define EVC_RESTRICT __restrict
+#define EVC_BEGIN_CHECKER                                            \
+    _Pragma("GCC diagnostic push")                                   \
+    _Pragma("GCC diagnostic ignored \"-Warray-bounds\"")             \
+    _Pragma("GCC diagnostic ignored \"-Wtautological-compare\"")     \
+    _Pragma("GCC diagnostic ignored \"-Wtype-limits\"")              \
+    _Pragma("GCC diagnostic ignored \"-Wunused-parameter\"")
+#define EVC_END_CHECKER _Pragma("GCC diagnostic pop")
+#else
+#define EVC_RESTRICT
+#define EVC_BEGIN_CHECKER
+#define EVC_END_CHECKER
+#endif
+/* clang-format on */
 
 /* Each table's name and type of item. */
 #define EVC_ITEM_TABLES(TABLE)                                                               \
@@ -219,9 +246,9 @@ struct evc_checker {
     TABLE(values, struct evc_label)                                                          \
     TABLE(pmu_names, evc_string)                                                             \
     TABLE(id_patterns, struct evc_id_pattern)                                                \
-    TABLE(id_ranges, struct evc_id_range)
+    TABLE(id_ranges, struct evc_id_range)                                                    \
+    TABLE(plain_counters, uint64_t) /* Of a row's one option, by its `plain` less 1 */
 
-/* The strings end with eight spare bytes, since names are compared eight at a time. */
 #define EVC_TABLES(TABLE) EVC_ITEM_TABLES(TABLE) TABLE(strings, char)
 
 /* Where a table is within a PMU's data. */
@@ -246,8 +273,9 @@ struct evc_pmu {
     uint32_t event_count;
     uint8_t supports;
     uint8_t claim_words;
-    uint8_t event_parts; /* The most dotted parts in the name of an event or alias */
-    uint8_t mask_parts;
+    uint8_t name_parts;   /* The most dotted parts in a whole name */
+    uint64_t short_parts; /* Tells most modifiers from the later parts of names at a glance */
+    uint64_t name_filter; /* Of the PMU's own names, so that a search need not touch its data */
 
     uint64_t field_bits[EVC_WORDS];
     uint64_t drop_bits[EVC_WORDS];
@@ -289,7 +317,7 @@ static inline uint64_t evc_deposit(const struct evc_run *run, uint64_t value)
     uint64_t word = 0;
 
     for (unsigned done = 0; run->width; done += run++->width)
-        word |= (value >> done & evc_low_bits(run->width)) << run->shift;
+        word |= (value >> done & UINT64_MAX >> (64 - run->width)) << run->shift;
     return word;
 }
 
@@ -298,7 +326,7 @@ static inline uint64_t evc_extract(const struct evc_run *run, uint64_t word)
     uint64_t value = 0;
 
     for (unsigned done = 0; run->width; done += run++->width)
-        value |= (word >> run->shift & evc_low_bits(run->width)) << done;
+        value |= (word >> run->shift & UINT64_MAX >> (64 - run->width)) << done;
     return value;
 }
 
