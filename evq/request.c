@@ -30,9 +30,12 @@ static bool answer_line(const struct command *command, struct request *request, 
                         size_t size)
 {
     static const char byte_order_mark[] = "\xef\xbb\xbf";
+    const char *carriage_return = strchr(line, '\r');
 
     if (strlen(line) != size)
         return refuse(request, EVC_INVALID, "the line holds a NUL byte; save the text as UTF-8");
+    if (carriage_return && carriage_return[strspn(carriage_return, "\r\n")])
+        return refuse(request, EVC_INVALID, "the line holds a lone CR; end lines with LF or CRLF");
     if (!strncmp(line, byte_order_mark, strlen(byte_order_mark)))
         line += strlen(byte_order_mark);
 

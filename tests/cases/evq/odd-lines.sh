@@ -4,6 +4,7 @@
     printf '\357\273\277CYCLES\r\n'
     printf '\r\n'
     printf ' \tCYCLES \t DIVIDES \n'
+    printf 'CYCLES\rDIVIDES\r\n'
     printf 'CYCLES\000DIVIDES\n'
     printf '"\\\001\377\300\200\355\240\200\364\220\200\200\303\251\n'
     head -c 1000000 /dev/zero | tr '\0' x
