@@ -88,15 +88,6 @@ bool json_is_blank(const struct node *node)
     return !node;
 }
 
-bool json_is_zero(const struct node *node)
-{
-    uint64_t value;
-
-    if (parse_numbers(json_text(node), &value, 1))
-        return value == 0;
-    return json_is_blank(node) || node_is(node, "false");
-}
-
 /* The bytes of the space or control character at `text`, or 0. YAML cannot hold these as they are.
  */
 static size_t gap_size(const unsigned char *text)

@@ -10,7 +10,6 @@ const struct node *load_json(struct arena *arena, struct diag *diag, const char 
 /* These take NULL, and nodes of any kind. */
 const char *json_text(const struct node *node); /* NULL unless it is text */
 bool json_is_blank(const struct node *node);    /* Missing, or a word for nothing such as "NA" */
-bool json_is_zero(const struct node *node);     /* Blank, false or 0 */
 
 /* Text on one line, without outer or doubled space. NULL if nothing is left. */
 const char *json_prose(struct arena *arena, const struct node *node);
@@ -25,5 +24,15 @@ uint64_t parse_index_set(const char *text);
 /* In lower case, with `_` for each sign that a C identifier cannot hold. */
 char *lower_identifier(struct arena *arena, const char *text);
 char *lower_case(struct arena *arena, const char *text);
+
+/* Blank, false or 0. */
+static inline bool json_is_zero(const struct node *node)
+{
+    uint64_t value;
+
+    if (!node || json_is_blank(node) || node_is(node, "false"))
+        return true;
+    return parse_numbers(json_text(node), &value, 1) && value == 0;
+}
 
 #endif

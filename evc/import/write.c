@@ -117,7 +117,7 @@ static void put_event(FILE *out, const struct draft *draft, const struct event *
     FOR_EACH (setting, event->settings)
         if (!value_of(&shared->values, setting->field))
             put_setting(&line, setting->field, setting->value);
-    if (!*line.separator)
+    if (!*line.separator && shared->selector)
         put_setting(&line, shared->selector, 0);
     if (event->counters != shared->values.counters)
         put_counters(&line, draft->base.pmu, event->counters);
