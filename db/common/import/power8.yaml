@@ -11,7 +11,7 @@ registers:
   MMCRA:
     fields:
       THRESH_CMP: 32..41
-      SDAR_MODE: null
+      SDAR_MODE: {default: 1}
   MMCR1:
     fields:
       FAB_MATCH: 36..43
