@@ -5,7 +5,6 @@ pmu: neoverse_n1
 names: [arm_n1]
 title: Arm Neoverse N1
 license: MIT
-perf: armv8_pmuv3_0  # under ACPI, as on servers
 include: [common/arm-pmuv3.yaml, common/arm-events.yaml]
 detect: {implementer: 0x41, part: 0xd0c}
 

@@ -94,11 +94,27 @@ size_t evc_format(const struct evc_event *event, char *buffer, size_t size)
     return text.length;
 }
 
+/* All but config. `joint` goes before the first. */
+static void print_perf_terms(struct evc_text *text, const struct evc_code *code, const char *joint)
+{
+    for (int word = EVC_CONFIG1; word < EVC_EXTRA; word++) {
+        if (!code->word[word])
+            continue;
+        evc_print(text, "%s%s=0x%llx", joint, evc_word_name((enum evc_word)word),
+                  (unsigned long long)code->word[word]);
+        joint = ",";
+    }
+    if (code->period)
+        evc_print(text, "%speriod=%llu", joint, (unsigned long long)code->period);
+    evc_print(text, "/");
+}
+
 size_t evc_format_perf(const struct evc_event *event, char *buffer, size_t size)
 {
     const struct evc_pmu *pmu = event->pmu;
     const struct evc_code *code = &event->code;
     const char *perf_name = evc_text_of(pmu, pmu->perf_name);
+    bool is_cpu = evc_same_name(perf_name, "cpu", 3);
     evc_string foreign =
         event->state.row == EVC_NO_ROW ? 0 : evc_detail_of(pmu, event->state.row)->perf;
     unsigned levels = evc_levels_of(code) == EVC_LEVELS ? 0 : evc_levels_of(code);
@@ -106,19 +122,15 @@ size_t evc_format_perf(const struct evc_event *event, char *buffer, size_t size)
 
     if (foreign) {
         evc_print(&text, "%s", evc_text_of(pmu, foreign));
-    } else if (evc_same_name(perf_name, "cpu", 3) &&
-               !(event->config1 | event->config2 | code->period)) {
+    } else if (is_cpu && !(event->config1 | event->config2 | code->period)) {
         evc_print(&text, "r%llx%s", (unsigned long long)event->config,
                   levels || code->precise ? ":" : "");
+    } else if (is_cpu && evc_has_arm_ids(pmu)) {
+        evc_print(&text, "r%llx", (unsigned long long)event->config);
+        print_perf_terms(&text, code, "/");
     } else {
         evc_print(&text, "%s/config=0x%llx", perf_name, (unsigned long long)event->config);
-        for (int word = EVC_CONFIG1; word < EVC_EXTRA; word++)
-            if (code->word[word])
-                evc_print(&text, ",%s=0x%llx", evc_word_name((enum evc_word)word),
-                          (unsigned long long)code->word[word]);
-        if (code->period)
-            evc_print(&text, ",period=%llu", (unsigned long long)code->period);
-        evc_print(&text, "/");
+        print_perf_terms(&text, code, ",");
     }
     EVC_EACH_BIT (level, levels)
         evc_print(&text, "%.*s", 1, &"ukh"[level]);

@@ -46,6 +46,16 @@ static inline const struct evc_detail *evc_detail_of(const struct evc_pmu *pmu, 
     return &evc_table_details(pmu)[evc_table_rows(pmu)[row].detail];
 }
 
+/* Linux has no one name for the cores that such ids stand for. */
+static inline bool evc_has_arm_ids(const struct evc_pmu *pmu)
+{
+    for (uint32_t i = 0; i < pmu->id_ranges.count; i++)
+        if (evc_table_id_ranges(pmu)[i].key == EVC_ID_IMPLEMENTER ||
+            evc_table_id_ranges(pmu)[i].key == EVC_ID_PART)
+            return true;
+    return false;
+}
+
 /* The row after an event's last mask. */
 static inline uint32_t evc_masks_end(const struct evc_pmu *pmu, uint32_t event)
 {

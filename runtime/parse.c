@@ -1,7 +1,8 @@
 /*
  * Event strings:
  *
- *     string = [pmu "::"] (event | perf-name "/" term {"," term} "/" [part {separator part}])
+ *     string = [pmu "::"] (event | terms)
+ *     terms  = (perf-name | raw-code) "/" term {"," term} "/" [part {separator part}]
  *     event  = (name | alias | raw-code) {separator part}
  *     part   = mask | raw-mask | letters | modifier ["=" value]
  *     term   = field ["=" value] | event
@@ -313,7 +314,7 @@ static int parse_term(struct parser *parser)
     return parse_event(parser);
 }
 
-/* Linux numbers the instances of a unit: uncore_cha_0. */
+/* Linux numbers the instances of a unit, as in uncore_cha_0, and names Arm's cores by the board. */
 static bool is_perf_name(const struct evc_pmu *pmu, const char *name, const char *end)
 {
     const char *perf_name = evc_text_of(pmu, pmu->perf_name);
@@ -321,6 +322,8 @@ static bool is_perf_name(const struct evc_pmu *pmu, const char *name, const char
     size_t stem = evc_length(perf_name);
     uint64_t instance;
 
+    if (length > 4 && evc_same_name("armv", name, 4) && evc_has_arm_ids(pmu))
+        return true;
     if (length > stem && name[stem] == '_' && evc_read_digits(name + stem + 1, end, 10, &instance))
         return evc_same_name(perf_name, name, stem);
     return evc_same_name(perf_name, name, length) || evc_answers_to(pmu, name, length);
@@ -329,12 +332,19 @@ static bool is_perf_name(const struct evc_pmu *pmu, const char *name, const char
 static int parse_perf_form(struct parser *parser)
 {
     const struct evc_pmu *pmu = parser->request.pmu;
+    struct evc_token token;
     int status;
 
-    if (!is_perf_name(pmu, parser->part, parser->at))
-        return evc_refuse(parser->request.error, EVC_UNKNOWN, "perf calls %s '%s', not '%.*s'",
-                          evc_name_of(pmu), evc_text_of(pmu, pmu->perf_name),
-                          evc_quoted_length(parser->part, parser->at), parser->part);
+    if (!is_perf_name(pmu, parser->part, parser->at)) {
+        evc_lex(parser->part, &token);
+        if (token.kind != EVC_TOKEN_RAW_CODE)
+            return evc_refuse(parser->request.error, EVC_UNKNOWN, "perf calls %s '%s', not '%.*s'",
+                              evc_name_of(pmu), evc_text_of(pmu, pmu->perf_name),
+                              evc_quoted_length(parser->part, parser->at), parser->part);
+        status = parse_raw_code(parser);
+        if (status < 0)
+            return status;
+    }
     do {
         parser->at++;
         status = parse_term(parser);

@@ -56,15 +56,6 @@ static bool is_arm_name(const char *name)
     return strncmp(name, "armv", strlen("armv")) == 0;
 }
 
-static bool has_arm_ids(const struct evc_pmu *pmu)
-{
-    for (uint32_t i = 0; i < pmu->id_ranges.count; i++)
-        if (evc_table_id_ranges(pmu)[i].key == EVC_ID_IMPLEMENTER ||
-            evc_table_id_ranges(pmu)[i].key == EVC_ID_PART)
-            return true;
-    return false;
-}
-
 /* Firmware decides what Arm's cores are called, and in which order, so only their id tells. */
 static bool serves_arm_cores(const struct evc_pmu *pmu, const char *sysfs, const char *name)
 {
@@ -78,7 +69,7 @@ static bool serves_arm_cores(const struct evc_pmu *pmu, const char *sysfs, const
     snprintf(cpu, sizeof cpu, "cpu%lu", strtoul(line, NULL, 10));
     if (!read_line(sysfs, "devices/system/cpu", cpu, "regs/identification/midr_el1", line,
                    sizeof line))
-        return has_arm_ids(pmu);
+        return evc_has_arm_ids(pmu);
     evc_clear_id(&id);
     evc_set_midr(&id, strtoull(line, NULL, 16));
     return evc_detect((const struct evc_pmu *[]){pmu, NULL}, &id, &(const struct evc_pmu *){0}, 1,
@@ -92,7 +83,7 @@ static bool is_unit_of(const struct evc_pmu *pmu, const char *sysfs, const char 
 
     if (is_core && is_arm_name(name))
         return serves_arm_cores(pmu, sysfs, name);
-    return !(is_core && has_arm_ids(pmu)) && is_instance(name, wanted);
+    return !(is_core && evc_has_arm_ids(pmu)) && is_instance(name, wanted);
 }
 
 static bool read_unit(const char *sysfs, const char *name, struct evc_perf_unit *unit)

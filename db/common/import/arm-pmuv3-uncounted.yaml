@@ -1,7 +1,6 @@
 # A core with Arm's PMUv3 whose number of counters is not known.
 # If you know it, include arm-pmuv3.yaml or arm-pmuv3p5.yaml instead, and restate the size of GP.
 format: 1
-perf: armv8_pmuv3_0
 supports: [user, kernel, hypervisor, period, interrupt]
 
 fields:
