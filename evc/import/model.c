@@ -61,6 +61,13 @@ static bool choose_base(struct draft *draft)
 
     draft->entry = catalog_entry(&draft->importer->catalog, query);
 
+    /* What `--emit perf` wrote may be of any age, so no base is guessed for it. */
+    if (!node_get(draft->entry, "model") &&
+        matches(OUTPUT_MARK "*",
+                json_text(node_get(draft->unit->records.items[0].json, "Generator"))))
+        draft->entry =
+            catalog_entry(&draft->importer->catalog, (struct base_query){.vendor = "evc"});
+
     struct node_list newest = node_items(node_get(draft->entry, "newest"));
     if (!newest.count)
         return load_base(draft, node_get(draft->entry, "base")->text);

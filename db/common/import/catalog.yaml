@@ -148,6 +148,7 @@ bases:
   - {vendor: amd, unit: cpu, newest: amd-zen4, aliases: *amd-aliases}
   - {vendor: powerpc, unit: cpu, newest: [power10, power9]}
   - {vendor: x86, unit: cpu, base: import/x86}
+  - {vendor: evc, base: import/words}  # What `evc --emit perf` wrote of a model that is not above
   - {base: import/plain}
 
 # A model's title, and the names that libpfm4 gives its core PMU, or the halves of a hybrid.
