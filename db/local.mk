@@ -2,6 +2,7 @@
 dbdir = $(pkgdatadir)/db
 db_files = $(sort $(wildcard $(srcdir)/db/*.yaml))
 db_common_files = $(sort $(wildcard $(srcdir)/db/common/*.yaml))
+dist_db_DATA = db/evc.schema.json
 
 install_targets += install-db
 install-db:
