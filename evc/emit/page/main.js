@@ -24,6 +24,7 @@ const entries = pmus.flatMap((pmu) => [
 let terms = [];
 let found = [];
 let chosen;
+let cursor = -1; // Where the list is; a new search starts from the top
 
 // A term is also a code if it is written as one: 0x1c2, or perf's r01c2.
 function termOf(word) {
@@ -53,11 +54,14 @@ function highlighted(text, spelling) {
 function showRows(count) {
   for (let index = results.children.length; index < Math.min(count, found.length); index++) {
     const { pmu, name, doc } = found[index];
-    const row = element("li", { role: "option", id: `result-${index}`, "aria-selected": found[index] === chosen },
+    const row = element("li", { role: "option", id: `result-${index}`, "aria-selected": false },
       code(highlighted(name, "name")),
       element("span", {}, !picker.value && element("b", {}, `${pmu.name} `), highlighted(doc.slice(0, SUMMARY_LENGTH), "word")));
 
-    row.addEventListener("click", () => (location.hash = address(pmu, name)));
+    row.addEventListener("click", () => {
+      history.pushState(null, "", address(pmu, name));
+      showAddress();
+    });
     results.append(row);
   }
 }
@@ -74,20 +78,20 @@ function runSearch() {
   byId("count").textContent = terms.length > 0 ? counted(found.length, "match", "matches") : counted(found.length, "name");
   results.replaceChildren();
   results.scrollTop = 0;
+  cursor = -1;
   search.removeAttribute("aria-activedescendant");
   showRows(PAGE_ROWS);
 }
 
 function markChosen() {
-  const index = found.indexOf(chosen);
-
+  cursor = found.indexOf(chosen);
   results.querySelector("[aria-selected=true]")?.setAttribute("aria-selected", false);
   search.removeAttribute("aria-activedescendant");
-  if (index < 0) return;
-  showRows(index + PAGE_ROWS);
-  results.children[index].setAttribute("aria-selected", true);
-  results.children[index].scrollIntoView({ block: "nearest" });
-  search.setAttribute("aria-activedescendant", `result-${index}`);
+  if (cursor < 0) return;
+  showRows(cursor + PAGE_ROWS);
+  results.children[cursor].setAttribute("aria-selected", true);
+  results.children[cursor].scrollIntoView({ block: "nearest" });
+  search.setAttribute("aria-activedescendant", `result-${cursor}`);
 }
 
 function showAddress() {
@@ -110,7 +114,7 @@ function showAddress() {
 
 // Stepping through results leaves no trail in the history.
 function step(distance) {
-  const next = found[Math.max(0, Math.min(found.length - 1, found.indexOf(chosen) + distance))];
+  const next = found[Math.max(0, Math.min(found.length - 1, cursor + distance))];
 
   if (!next) return;
   history.replaceState(null, "", address(next.pmu, next.name));
