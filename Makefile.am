@@ -43,7 +43,9 @@ include tests/fam15h/local.mk
 include tests/installed/local.mk
 include examples/overlay/local.mk
 include tests/import/local.mk
+include tests/export/local.mk
 include examples/pebs/local.mk
+include examples/perf-group/local.mk
 include examples/tutorial/local.mk
 
 clean-local: $(clean_targets)

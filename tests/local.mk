@@ -4,6 +4,7 @@ unit_tests = \
 	tests/unit/detect-test \
 	tests/unit/encode-test \
 	tests/unit/list-test \
+	tests/unit/perf-test \
 	tests/unit/plan-test \
 	tests/unit/schedule-test
 

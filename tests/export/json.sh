@@ -1,0 +1,6 @@
+#!/bin/sh
+# shellcheck source=tests/guards/common.sh
+. "$SOURCE_DIR/tests/guards/common.sh"
+need python3
+
+python3 -B "$SOURCE_DIR/tests/export/test_json.py"
