@@ -665,10 +665,28 @@ events:
   PM_XFER_FROM_SRC_PMC3: {config: 0x3c040, doc: "L1 fills from the sources in src, on PMC3"}
   PM_XFER_FROM_SRC_PMC4: {config: 0x4c040, doc: "L1 fills from the sources in src, on PMC4"}
 
+# The base has these as raw codes. By name, they come with a description.
+aliases:
+  instructions: PM_RUN_INST_CMPL
+  cache-misses: PM_LD_DEMAND_MISS_L1_FIN
+  L1-dcache-load-misses: PM_LD_MISS_L1
+  L1-dcache-prefetches: PM_LD_PREFETCH_CACHE_LINE_MISS
+  LLC-store-misses: PM_L2_ST_MISS
+  cache-references: PM_LD_REF_L1
+  L1-dcache-loads: PM_LD_REF_L1
+  L1-dcache-store-misses: PM_ST_MISS_L1
+  L1-icache-loads: PM_INST_FROM_L1
+  LLC-load-misses: PM_DATA_FROM_L3MISS
+  dTLB-load-misses: PM_DTLB_MISS
+  iTLB-load-misses: PM_ITLB_MISS
+  branch-loads: PM_BR_CMPL
+  branch-load-misses: PM_BR_MPRED_CMPL
+
 groups:
   cpi: [cycles, instructions]
 
 tests:
+  - {encode: "cpu/event=0x600f4/", config: 0x600f4}
   - {encode: PM_CYC, config: 0x100f0, counters: PMC1}
   - {encode: "mem-loads:thresh_cmp=257", refused: invalid}
   - schedule: [cycles, instructions]

@@ -898,10 +898,36 @@ events:
   PM_XLATE_MISS: {config: 0xf89c, doc: Lines asked of the L2 for address translation}
   PM_XLATE_RADIX_MODE: {config: 0xf898, doc: Cycles translating through radix trees}
 
+# The base has these as raw codes. By name, they come with a description.
+aliases:
+  cpu-cycles: PM_CYC
+  instructions: PM_INST_CMPL
+  branch-instructions: PM_BR_CMPL
+  branch-misses: PM_BR_MPRED_CMPL
+  cache-misses: PM_LD_MISS_L1_FIN
+  stalled-cycles-frontend: PM_ICT_NOSLOT_CYC
+  stalled-cycles-backend: PM_CMPLU_STALL
+  L1-dcache-load-misses: PM_LD_MISS_L1_FIN
+  L1-dcache-prefetches: PM_L1_PREF
+  L1-icache-load-misses: PM_L1_ICACHE_MISS
+  L1-icache-prefetches: PM_IC_PREF_WRITE
+  LLC-loads: PM_DATA_FROM_L3
+  cache-references: PM_LD_REF_L1
+  L1-dcache-loads: PM_LD_REF_L1
+  L1-dcache-store-misses: PM_ST_MISS_L1
+  L1-icache-loads: PM_INST_FROM_L1
+  LLC-load-misses: PM_DATA_FROM_L3MISS
+  dTLB-load-misses: PM_DTLB_MISS
+  iTLB-load-misses: PM_ITLB_MISS
+  branch-loads: PM_BR_CMPL
+  branch-load-misses: PM_BR_MPRED_CMPL
+
 groups:
   cpi: [PM_RUN_CYC, PM_RUN_INST_CMPL]
 
 tests:
+  - {encode: "cpu/event=0x600f4/", config: 0x600f4}
+  - {encode: r21e, refused: invalid}
   - {encode: PM_CYC, config: 0x1e, counters: PMC1..PMC4}
   - {encode: r500fc, refused: invalid}
   - {encode: "PM_CYC:sample_mode=1", refused: invalid}

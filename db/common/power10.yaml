@@ -2,6 +2,10 @@ format: 1
 include: power-isa3.yaml
 
 fields:
+  event:
+    bits: 0..59
+    doc: The whole code, as perf spells it
+    overlaps: [pmcxsel, mark, comb, unit, pmc, cache_sel, sample_mode, thresh_sel, thresh_stop, thresh_start, sdar_mode, radix_scope, l2l3_sel, src]
   radix_scope: {bits: 9, doc: "Radix table walks to count: partition-scoped or process-scoped"}
   sdar_mode: {bits: 22..23, modifier: true, doc: What updates the sampled data address when nothing is marked}
   l2l3_sel: {bits: 40..44, doc: Bank of L2 and L3 signals}

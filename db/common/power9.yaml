@@ -2,6 +2,10 @@ format: 1
 include: power-isa3.yaml
 
 fields:
+  event:
+    bits: 0..51
+    doc: The whole code, as perf spells it
+    overlaps: [pmcxsel, mark, comb, unit, pmc, cache_sel, sample_mode, thresh_sel, thresh_stop, thresh_start, sdar_mode, thresh_cmp]
   thresh_cmp: {bits: 40..49, modifier: true, doc: "Threshold: a 7-bit mantissa below a 3-bit power of 4"}
   sdar_mode: {bits: 50..51, modifier: true, doc: What updates the sampled data address when nothing is marked}
 
@@ -17,6 +21,9 @@ let:
   reserved_sample_mode: 0x0c
 
 rules:
+  spare-bits:
+    doc: Bits 9, 22 and 23 of a code have no meaning
+    require: not config & 0xc00200
   threshold-form:
     doc: A threshold with an exponent needs a mantissa of 32 or more
     when: thresh_cmp >> 7
