@@ -239,5 +239,9 @@ void evc_pack(struct evc_planner *planner, uint32_t goal)
 {
     sort_events(planner);
     place_all(planner);
-    empty_passes(planner, goal);
+
+    /* The caller tries every subset of a short list, in fewer tests than the swaps would take. */
+    if (planner->count > EVC_EXACT_PLAN_EVENTS ||
+        1U << planner->count > planner->count * TESTS_PER_EVENT)
+        empty_passes(planner, goal);
 }
