@@ -26,6 +26,9 @@ struct CMUnitTest {
 #define assert_string_not_equal(a, b) assert_true(strcmp(a, b) != 0)
 #define assert_memory_equal(a, b, size) assert_true(memcmp(a, b, size) == 0)
 
+#define test_malloc malloc
+#define test_free free
+
 #define cmocka_unit_test(test) ((struct CMUnitTest){test})
 #define cmocka_run_group_tests(tests, setup, teardown) \
     run_tests(tests, sizeof(tests) / sizeof((tests)[0]))
