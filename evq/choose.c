@@ -102,11 +102,11 @@ const struct evc_pmu *choose_pmu(struct request *request)
     if (!candidate_pmus(request, &candidates))
         return NULL;
 
-    const struct evc_pmu *best = candidates.items[0];
+    const struct evc_pmu *best = NULL;
 
-    for (size_t i = 1; i < candidates.count; i++)
-        if (fitness(request, candidates.items[i]) > fitness(request, best))
-            best = candidates.items[i];
+    FOR_EACH (pmu, candidates)
+        if (!best || fitness(request, *pmu) > fitness(request, best))
+            best = *pmu;
     return best;
 }
 
