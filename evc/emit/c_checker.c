@@ -279,7 +279,7 @@ void put_checker(FILE *out, struct arena *arena, const struct pmu *pmu, bool sha
 {
     struct buffer code;
     struct writer writer = {
-        .arena = arena, .pmu = pmu, .namer = {arena}, .out = open_buffer(&code)};
+        .arena = arena, .pmu = pmu, .namer = {.arena = arena}, .out = open_buffer(&code)};
 
     for (size_t i = 0; i < COUNT_OF(own_names); i++)
         reserve_name(&writer.namer, own_names[i]);
