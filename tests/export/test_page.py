@@ -68,6 +68,9 @@ class Page(Case):
         self.assertNotIn("offcore", self.texts(".rule .name"))
 
         self.press("/")
+        self.search("load_latency_gt_8")
+        self.press(Keys.DOWN)
+        self.assertEqual([text for text in self.texts(".label") if "0x8" in text], ["ldlat 0x8"])
         self.assertEqual(self.search("(no such.*[thing\\"), [])
         self.assertEqual(self.texts("#count"), ["0 matches"])
         names = self.search("cycles")

@@ -9,16 +9,19 @@ const wordsText = (words) =>
   WORDS.filter((word) => words[word] && (word === "config" || BigInt(words[word])))
     .map((word) => (word === "config" ? words[word] : `${word}=${words[word]}`)).join(" ");
 
-// Where fields share bits, each further reading is shown if it explains as much as any.
-function encodingDiagrams(pmu, words) {
+// Where fields share bits, those are shown that the event's rules read, or else all that hold its bits.
+function encodingDiagrams(pmu, words, rules) {
+  const read = new Set(rules.flatMap((rule) =>
+    [rule.when, rule.require, ...[rule.set, rule.either].flat(2).map((write) => write.value)].join(" ").split(/\W+/)));
+
   return WORDS.filter((name) => words[name]).map((name) => {
     const word = BigInt(words[name]);
-    const explained = (fields) => fields.flatMap(positions).filter((bit) => bitOf(word, bit)).length;
+    const held = (fields) => fields.flatMap(positions).filter((bit) => bitOf(word, bit)).length;
+    const merit = (fields) => held(fields) + held(fields.filter((field) => read.has(field.name)));
     const readings = layers(fieldsIn(pmu, name));
-    const best = Math.max(...readings.map(explained));
-    const shown = readings.filter((fields, index) => index === 0 || explained(fields) === best);
+    const best = Math.max(...readings.map(merit));
 
-    return shown.map((fields, index) =>
+    return readings.filter((fields) => merit(fields) === best).map((fields, index) =>
       diagram(index === 0 && [element("span", { class: "soft" }, `${name} `), code(hex(word))], fields, word));
   });
 }
@@ -60,7 +63,7 @@ function eventView({ pmu, name, item, event }) {
     element("h3", {}, "Encoding"),
     !item.config && prose(event ? "This is the mask's own part. Add a mask of each other group."
       : "This is the event's own part. Add one of its masks.", "soft"),
-    encodingDiagrams(pmu, item.config ? item : item.part ?? {}),
+    encodingDiagrams(pmu, item.config ? item : item.part ?? {}, rules),
     section("Counters", item.counters ?? [], counterChips(pmu, item.counters ?? [])),
     !event && section("Masks", masks, masks.length > 0 && maskTable(pmu, item)),
     section("Rules that can apply", rules, rules.map(ruleCard)),
