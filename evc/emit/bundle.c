@@ -135,9 +135,10 @@ static void put_source(FILE *out, const char *name, string_list pmus, const char
             "/* " OUTPUT_MARK ": some PMUs' tables, and the runtime. */\n"
             "#include \"%s.h\"\n\n"
             "#define EVC_INTERNAL static\n\n"
-            "/* Not every PMU needs every helper. */\n"
-            "#ifdef __GNUC__\n#pragma GCC diagnostic push\n"
-            "#pragma GCC diagnostic ignored \"-Wunused-function\"\n#endif\n",
+            "/* Some helpers go unused, and gcc cannot tell that a refusal is never EVC_OK. */\n"
+            "#if defined(__GNUC__) || defined(__clang__)\n#pragma GCC diagnostic push\n"
+            "#pragma GCC diagnostic ignored \"-Wunused-function\"\n#ifndef __clang__\n"
+            "#pragma GCC diagnostic ignored \"-Wmaybe-uninitialized\"\n#endif\n#endif\n",
             name);
 
     /* The checkers need only tables.h, and their own names stay clear of the later macros. */
@@ -146,7 +147,8 @@ static void put_source(FILE *out, const char *name, string_list pmus, const char
     put_db(out, pmus);
     for (; file->name; file++)
         put_file(out, file);
-    fputs("\n#ifdef __GNUC__\n#pragma GCC diagnostic pop\n#endif\n", out);
+    fputs("\n#if defined(__GNUC__) || defined(__clang__)\n#pragma GCC diagnostic pop\n#endif\n",
+          out);
 }
 
 static const char *take_text(struct buffer *buffer, struct arena *arena)
