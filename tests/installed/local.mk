@@ -4,7 +4,7 @@ ways_in = header library bundle make autotools cmake meson bare-metal
 TESTS += tests/installed/quotes
 EXTRA_DIST += tests/installed/check tests/installed/quotes $(addprefix examples/,$(ways_in))
 
-installcheck-local: $(addprefix installcheck-,tools $(ways_in))
+installcheck-local: $(addprefix installcheck-,tools $(ways_in) perf-group)
 
 installcheck-%: FORCE
 	@PKG_CONFIG_PATH="$(pkgconfigdir):$$PKG_CONFIG_PATH" CC='$(CC)' $(srcdir)/tests/installed/check $*
