@@ -61,23 +61,37 @@ static bool encode_together(struct request *request)
     return true;
 }
 
+static bool encode_one(struct request *request, const struct evc_pmu *pmu, const char *text)
+{
+    struct evc_event event;
+    struct evc_error error;
+
+    if (evc_encode_among(request->pmus, pmu, text, &event, &error) < 0)
+        return refuse_text(request, text, &error);
+    put_encoding(request, &event);
+    return true;
+}
+
 bool run_encode(struct request *request)
 {
     if (request->one_answer && request->args.count > 1)
         return encode_together(request);
 
-    const struct evc_pmu *pmu = choose_pmu(request);
-    struct evc_event event;
-    struct evc_error error;
+    /* These events are no set, so the prefix of one says nothing about the others. */
+    struct request bare = *request;
+    const struct evc_pmu *pmu = NULL;
     bool ok = true;
 
-    if (!pmu)
-        return false;
-    FOR_EACH (text, request->args) {
-        if (evc_encode_among(request->pmus, pmu, *text, &event, &error) < 0)
-            ok = refuse_text(request, *text, &error);
-        else
-            put_encoding(request, &event);
+    bare.args = (string_list){0};
+    FOR_EACH (text, request->args)
+        if (without_prefix(*text) == *text)
+            PUSH(request->arena, bare.args, *text);
+    if (bare.args.count || request->options->pmu) {
+        pmu = choose_pmu(&bare);
+        if (!pmu)
+            return false;
     }
+    FOR_EACH (text, request->args)
+        ok &= encode_one(request, pmu, *text);
     return ok;
 }

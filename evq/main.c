@@ -138,8 +138,10 @@ static int run_command(struct arena *arena, const struct command *command,
     if (options->aliases && command->run != run_list)
         return wrong_usage("--aliases goes with list");
 
-    struct request request = {
-        .options = options, .pmus = load_pmus(arena, options), .args = args, .json = {stdout}};
+    struct request request = {.options = options,
+                              .pmus = load_pmus(arena, options),
+                              .args = args,
+                              .json = {.stream = stdout}};
 
     /* A program that reads JSON still gets its answers, each a refusal. */
     if (!request.pmus && !options->json)

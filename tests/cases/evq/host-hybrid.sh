@@ -20,3 +20,6 @@ x86_64 | i?86) little='' big='' ;;
 esac
 printf '%s\n' "${little}ON_BOTH" "${big}ON_BOTH ON_BIG" |
     evq -d "$OUT/halves.yaml" --json schedule - | jq -c '[.events[].event]'
+
+# One event's prefix does not take another away from the host.
+evq -d "$OUT/halves.yaml" --json encode big::ON_BOTH "${little}ON_BOTH" | jq -r .event
