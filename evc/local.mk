@@ -3,7 +3,9 @@ compiler_sources = \
 	evc/check/check.h \
 	evc/check/encodings.c \
 	evc/check/expectations.c \
+	evc/check/fields.c \
 	evc/check/identity.c \
+	evc/check/masks.c \
 	evc/check/names.c \
 	evc/check/rules.c \
 	evc/checks.def \
@@ -44,6 +46,8 @@ compiler_sources = \
 	evc/load/merge.h \
 	evc/load/node.c \
 	evc/load/node.h \
+	evc/load/pairs.c \
+	evc/load/pairs.h \
 	evc/load/read.c \
 	evc/load/read.h \
 	evc/load/yaml.c \

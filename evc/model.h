@@ -162,17 +162,18 @@ struct name {
     const char *errata;
     const char *symbol;
     const char *perf;
+    uint64_t fields; /* A bit for each that it sets by name */
     bool sets_fields;
     bool broken; /* Reported already, so later checks pass over it */
 
-    /* Filled in with the tables */
+    bool complete; /* It encodes with no further mask */
     uint32_t row;
-    bool complete;            /* It encodes with no further mask */
     uint64_t code[EVC_WORDS]; /* With its event's part and the default masks of other groups */
     uint64_t usable;          /* The counters that the rules leave it, if it is complete */
 
     /* Of an event */
     VEC(struct name) masks;
+    const struct name **defaults; /* Of each group, or NULL */
     unsigned group_count;
 
     /* Of a mask */
@@ -276,6 +277,7 @@ struct pmu {
     VEC(struct test) tests;
     VEC(struct name *) names; /* The events, then their masks: one for each row */
     bool rules_broken;        /* A fault was reported in what placements depend on */
+    bool names_missing;       /* A fault is why some events, masks or aliases are not there */
 
     const struct program *program; /* The rules, lowered for the checker */
     VEC(struct constant) constants;

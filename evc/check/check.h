@@ -32,14 +32,19 @@ void check_addresses(const struct checker *checker);
 /* encodings.c */
 void check_duplicate_encodings(const struct checker *checker);
 void check_same_as(const struct checker *checker);
+
+/* masks.c */
 void check_defaults(const struct checker *checker);
+void check_mask_values(const struct checker *checker);
 void check_mask_bits(const struct checker *checker);
 
 /* rules.c */
 void check_placements(const struct checker *checker);
 void check_alternatives(const struct checker *checker);
 void check_dead_rules(const struct checker *checker);
-void check_modifiers_are_read(const struct checker *checker);
+
+/* fields.c */
+void check_fields_are_read(const struct checker *checker);
 
 /* expectations.c */
 void check_aliases(const struct checker *checker);

@@ -5,15 +5,48 @@
 #include "check/check.h"
 #include "internal.h"
 #include "layout/layout.h"
-#include "support/input_limits.h"
 
-static struct span span_of_refusal(const struct trial *trial, struct span otherwise)
+/* Puts a refusal into words in `trial->error`, and returns its place. */
+static struct span explain(const struct checker *checker, int status, struct trial *trial,
+                           struct span otherwise)
 {
+    const struct pmu *pmu = checker->pmu;
+
     if (!trial->refused)
         return otherwise;
+    if (status != EVC_UNKNOWN || can_search(checker->diag, pmu->names.count + pmu->aliases.count)) {
+        evc_encode(pmu->tables, trial->refused->text, trial->events, &trial->error);
+    } else {
+        evc_refuse(&trial->error, status, "%s has no such name", pmu->name);
+    }
     return trial->error.length
                ? node_span_within(trial->refused, trial->error.offset, trial->error.length)
                : trial->refused->span;
+}
+
+/* Whether a string is refused for its first word, before any rule could run. */
+static bool starts_with_unknown_name(const struct pmu *pmu, const char *text)
+{
+    const char *end = evc_skip_word(text);
+    struct evc_token token;
+
+    evc_lex(text, &token);
+    return token.kind == EVC_TOKEN_WORD && !strpbrk(text, "/=,") && !strstr(text, "::") &&
+           evc_find_name(pmu->tables, text, &end) == EVC_NO_ROW;
+}
+
+/* With broken rules only unknown names can be found, and any other outcome is in doubt. */
+static int run_trial(const struct pmu *pmu, struct node_list strings, bool schedules,
+                     uint64_t reserved, struct trial *trial)
+{
+    if (!pmu->rules_broken)
+        return schedules ? schedule_strings(pmu, strings, reserved, trial)
+                         : encode_strings(pmu, strings, trial);
+    FOR_EACH (string, strings)
+        if (starts_with_unknown_name(pmu, string->text))
+            return encode_strings(pmu, node_items(string), trial);
+    trial->in_doubt = true;
+    return EVC_OK;
 }
 
 /* The alias that an alias's string starts with, or NULL. */
@@ -31,44 +64,90 @@ static const struct alias *alias_under(const struct pmu *pmu, const struct alias
                : NULL;
 }
 
-static bool leads_back(const struct pmu *pmu, const struct alias *alias)
+/* The first alias, as declared, of the cycle that an alias leads into, or NULL. */
+static const struct alias *cycle_under(const struct pmu *pmu, const struct alias *alias)
 {
     enum {
         LONGEST_CYCLE = 64
     };
-    const struct alias *next = alias_under(pmu, alias);
 
-    for (int steps = 0; next && next != alias && steps < LONGEST_CYCLE; steps++)
-        next = alias_under(pmu, next);
-    return next == alias;
+    for (int steps = 0; alias && steps < LONGEST_CYCLE; steps++)
+        alias = alias_under(pmu, alias);
+
+    const struct alias *first = alias;
+    const struct alias *next = alias;
+    for (int steps = 0; next && steps < LONGEST_CYCLE; steps++) {
+        if ((next = alias_under(pmu, next)) == alias)
+            return first;
+        first = next && next < first ? next : first;
+    }
+    return NULL;
+}
+
+/* Whether a string fails through an alias that is at fault itself, and is reported there. */
+static bool has_faulty_alias(const struct pmu *pmu, const struct node *string)
+{
+    const struct alias *alias = alias_under(pmu, &(struct alias){.event = string});
+    struct evc_event event;
+
+    return alias && evc_encode(pmu->tables, alias->event->text, &event, NULL) < 0;
+}
+
+static bool is_news(const struct pmu *pmu, const struct trial *trial)
+{
+    return !trial->in_doubt && !(trial->refused && has_faulty_alias(pmu, trial->refused));
+}
+
+static void report_alias(const struct checker *checker, const struct alias *alias, int status,
+                         struct trial *trial)
+{
+    struct span span = explain(checker, status, trial, alias->span);
+
+    report(checker->diag, CHECK_BAD_ALIAS, span, "alias '%s' does not encode: %s", alias->name,
+           trial->error.message);
 }
 
 void check_aliases(const struct checker *checker)
 {
-    FOR_EACH (alias, checker->pmu->aliases) {
+    const struct pmu *pmu = checker->pmu;
+    const struct alias *blames_another = NULL;
+
+    FOR_EACH (alias, pmu->aliases) {
+        const struct alias *cycle = cycle_under(pmu, alias);
         struct trial trial;
 
-        /* Each refusal searches every name for a suggestion. */
-        if (checker->diag->shown > LIMIT_ERRORS && checker->diag->errors)
+        if (diag_is_full(checker->diag))
             return;
-        if (leads_back(checker->pmu, alias))
+        if (cycle == alias)
             report(checker->diag, CHECK_CYCLE, alias->event->span,
                    "alias '%s' leads back to itself; point it at an event", alias->name);
-        else if (encode_strings(checker->pmu, node_items(alias->event), &trial) < 0 &&
-                 !trial.in_doubt)
-            report(checker->diag, CHECK_BAD_ALIAS, span_of_refusal(&trial, alias->span),
-                   "alias '%s' does not encode: %s", alias->name, trial.error.message);
+
+        int status = cycle ? EVC_OK : run_trial(pmu, node_items(alias->event), false, 0, &trial);
+
+        if (status < 0 && is_news(pmu, &trial))
+            report_alias(checker, alias, status, &trial);
+        else if (status < 0 && !trial.in_doubt)
+            blames_another = alias;
     }
+
+    /* In a ring too long to be seen as one, each alias blames the next. */
+    if (blames_another && !checker->diag->errors)
+        report(checker->diag, CHECK_CYCLE, blames_another->event->span,
+               "alias '%s' never leads to an event; point it at one", blames_another->name);
 }
 
 void check_groups(const struct checker *checker)
 {
     FOR_EACH (group, checker->pmu->groups) {
         struct trial trial;
+        int status = run_trial(checker->pmu, group->events, true, 0, &trial);
 
-        if (schedule_strings(checker->pmu, group->events, 0, &trial) < 0 && !trial.in_doubt)
-            report(checker->diag, CHECK_GROUP_FAILS, span_of_refusal(&trial, group->span),
-                   "group '%s' does not fit: %s", group->name, trial.error.message);
+        if (status < 0 && is_news(checker->pmu, &trial)) {
+            struct span span = explain(checker, status, &trial, group->span);
+
+            report(checker->diag, CHECK_GROUP_FAILS, span, "group '%s' does not fit: %s",
+                   group->name, trial.error.message);
+        }
     }
 }
 
@@ -93,11 +172,15 @@ static bool is_contested(const struct checker *checker, const struct evc_error *
 }
 
 static void check_refusal(const struct checker *checker, const struct test *test, int status,
-                          const struct trial *trial)
+                          struct trial *trial)
 {
+    if (test->refused && (!test->status || test->status == status) && !test->resource)
+        return;
+
+    struct span span = explain(checker, status, trial, test->span);
     if (!test->refused)
-        report(checker->diag, CHECK_TEST_FAILS, span_of_refusal(trial, test->span),
-               "the request is refused: %s", trial->error.message);
+        report(checker->diag, CHECK_TEST_FAILS, span, "the request is refused: %s",
+               trial->error.message);
     else if (test->status && test->status != status)
         report(checker->diag, CHECK_TEST_FAILS, test->span,
                "the request is refused as '%s', not '%s': %s", evc_status_name(status),
@@ -160,11 +243,9 @@ void check_tests(const struct checker *checker)
 {
     FOR_EACH (test, checker->pmu->tests) {
         struct trial trial;
-        int status = test->schedules
-                         ? schedule_strings(checker->pmu, test->events, test->reserved, &trial)
-                         : encode_strings(checker->pmu, test->events, &trial);
+        int status = run_trial(checker->pmu, test->events, test->schedules, test->reserved, &trial);
 
-        if (trial.in_doubt)
+        if (!is_news(checker->pmu, &trial) || diag_is_full(checker->diag))
             continue;
         if (status < 0)
             check_refusal(checker, test, status, &trial);

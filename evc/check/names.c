@@ -46,9 +46,15 @@ void check_shadows(const struct checker *checker)
         check_shadow(checker, alias->name, alias->span, false);
 }
 
+static bool same_place(struct span a, struct span b)
+{
+    return a.source == b.source && a.line == b.line && a.column == b.column;
+}
+
 void check_symbols(const struct checker *checker)
 {
     struct map symbols = {0};
+    struct span reported = {0};
 
     FOR_EACH (constant, checker->pmu->constants) {
         const struct constant *other =
@@ -57,7 +63,10 @@ void check_symbols(const struct checker *checker)
         /* One macro serves two names that mean the same. */
         constant->repeats =
             other && other->value == constant->value && !other->body && !constant->body;
-        if (other && !constant->repeats) {
+
+        /* The many constants of two groups collide all together. */
+        if (other && !constant->repeats && !same_place(constant->span, reported)) {
+            reported = constant->span;
             report(checker->diag, CHECK_NAME_COLLISION, constant->span,
                    "two names give the C identifier EVC_%s_%s; rename one, or give it a 'symbol' "
                    "of its own",
@@ -73,7 +82,7 @@ struct addressee {
     struct span span;
 };
 
-static void claim_address(const struct checker *checker, struct map *taken,
+static bool claim_address(const struct checker *checker, struct map *taken,
                           struct addressee addressee)
 {
     const struct addressee *ours = arena_copy(checker->arena, &addressee, 1, sizeof addressee);
@@ -87,6 +96,33 @@ static void claim_address(const struct checker *checker, struct map *taken,
                ours->name, (unsigned long long)ours->address, other->name);
         note(checker->diag, other->span, "%s is declared here", other->name);
     }
+    return !other;
+}
+
+/* Registers with no address are known by name. Beside some that have one, that is likely a slip. */
+static void check_missing_addresses(const struct checker *checker)
+{
+    static const char message[] = "%s has no 'address' though other registers have, so it would be "
+                                  "written at 0; give it one%s";
+    const struct reg *last = NULL;
+    bool any = false;
+
+    FOR_EACH (reg, checker->pmu->regs)
+        any |= (*reg)->has_address && !(*reg)->is_virtual;
+    if (!any || checker->pmu->rules_broken)
+        return;
+    FOR_EACH (bank, checker->pmu->banks)
+        if ((*bank)->start && !(*bank)->has_address)
+            report(checker->diag, CHECK_MISSING_ADDRESS, (*bank)->span, message, (*bank)->name, "");
+    FOR_EACH (each, checker->pmu->regs) {
+        const struct reg *reg = *each;
+
+        if (!reg->has_address && !reg->is_virtual &&
+            !(last && last->declaration == reg->declaration))
+            report(checker->diag, CHECK_MISSING_ADDRESS, reg->span, message, reg->name,
+                   ", or mark it 'virtual: true'");
+        last = reg;
+    }
 }
 
 void check_addresses(const struct checker *checker)
@@ -95,12 +131,21 @@ void check_addresses(const struct checker *checker)
     struct map counters = {0};
     struct map registers = {0};
 
+    /* An array at the wrong address is one slip, however many of its elements collide. */
+    const struct bank *faulty_bank = NULL;
+    size_t faulty_declaration = SIZE_MAX;
+
     FOR_EACH (counter, checker->pmu->counters)
-        if (counter->bank->has_address && counter->bank->start)
-            claim_address(checker, &counters,
-                          (struct addressee){counter->address, counter->name, counter->bank->span});
+        if (counter->bank->has_address && counter->bank->start && counter->bank != faulty_bank &&
+            !claim_address(
+                checker, &counters,
+                (struct addressee){counter->address, counter->name, counter->bank->span}))
+            faulty_bank = counter->bank;
     FOR_EACH (reg, checker->pmu->regs)
-        if ((*reg)->has_address && !(*reg)->is_virtual)
-            claim_address(checker, &registers,
-                          (struct addressee){(*reg)->address, (*reg)->name, (*reg)->span});
+        if ((*reg)->has_address && !(*reg)->is_virtual &&
+            (*reg)->declaration != faulty_declaration &&
+            !claim_address(checker, &registers,
+                           (struct addressee){(*reg)->address, (*reg)->name, (*reg)->span}))
+            faulty_declaration = (*reg)->declaration;
+    check_missing_addresses(checker);
 }

@@ -4,7 +4,9 @@
 
 #include "check/check.h"
 #include "internal.h"
+#include "layout/layout.h"
 #include "layout/program.h"
+#include "support/input_limits.h"
 
 static bool is_sound(const struct name *name)
 {
@@ -24,8 +26,9 @@ static void start_event(const struct pmu *pmu, const uint64_t words[EVC_WORDS], 
 }
 
 /* One event is enough to show each faulty index. */
-static void check_indices(const struct checker *checker, const struct name *name, bool *reported)
+static bool check_indices(const struct checker *checker, const struct name *name, bool *reported)
 {
+    bool inside = true;
     struct evc_event event;
     struct evc_code code;
 
@@ -34,6 +37,7 @@ static void check_indices(const struct checker *checker, const struct name *name
         const struct guard *guard =
             run_guards(checker->pmu, &code, &(struct evc_survey){.counters = name->counters});
 
+        inside &= !guard || !guard->write;
         if (guard && guard->write && !reported[guard->label]) {
             report(checker->diag, CHECK_INDEX_RANGE, guard->write->span,
                    "for '%s' this index is outside %s; widen the array, or keep the event away "
@@ -43,28 +47,98 @@ static void check_indices(const struct checker *checker, const struct name *name
             reported[guard->label] = true;
         }
     }
+    return inside;
+}
+
+/* The guard that leaves a mask no counter whichever masks of other groups join it, or NULL. */
+static const struct guard *certain_refusal(const struct pmu *pmu, const struct name *mask,
+                                           const uint64_t open[EVC_WORDS])
+{
+    struct knowledge knowledge = {.pmu = pmu};
+    uint64_t left = mask->counters;
+
+    for (int word = 0; word < EVC_WORDS; word++) {
+        knowledge.word[word] = mask->word[word] | mask->event->word[word];
+        knowledge.known[word] = ~open[word] | knowledge.word[word];
+    }
+    FOR_EACH (guard, pmu->program->guards) {
+        EVC_EACH_BIT (counter, left & guard->trigger.counters) {
+            knowledge.counters = evc_bit(counter);
+            if (expr_bounds(guard->trigger.rest, &knowledge).low &&
+                !(guard->holds && expr_bounds(guard->holds, &knowledge).high))
+                left &= ~evc_bit(counter);
+        }
+        if (!left)
+            return guard;
+    }
+    return NULL;
+}
+
+/* Masks that do not encode by themselves. An alternative might rescue them, so those are let be. */
+static void check_incomplete_masks(const struct checker *checker, const struct name *event)
+{
+    const struct pmu *pmu = checker->pmu;
+    uint64_t open[LIMIT_MASK_GROUPS][EVC_WORDS] = {{0}};
+
+    if (event->complete || event->group_count < 2 || pmu->members.count)
+        return;
+    FOR_EACH (mask, event->masks)
+        for (unsigned group = 0; group < event->group_count; group++)
+            for (int word = 0; word < EVC_WORDS && group != mask->group; word++)
+                open[group][word] |= mask->word[word];
+    FOR_EACH (mask, event->masks) {
+        const struct guard *guard =
+            mask->complete || mask->broken ? NULL : certain_refusal(pmu, mask, open[mask->group]);
+
+        if (guard) {
+            report(checker->diag, CHECK_NO_PLACEMENT, mask->span,
+                   "rule '%s' leaves '%s' no counter, whichever masks join it; correct one of them",
+                   pmu->program->labels.items[guard->label].name, mask->full);
+            return;
+        }
+    }
+}
+
+/* Returns whether a fault was reported. */
+static bool check_placement(const struct checker *checker, const struct name *name, bool *reported)
+{
+    const struct program *program = checker->pmu->program;
+    bool has_index_guards =
+        program->guards.count && program->guards.items[program->guards.count - 1].write;
+    struct evc_error error;
+    struct evc_event event;
+
+    if (!is_sound(name) || name->masks.count)
+        return false;
+    if (has_index_guards && !check_indices(checker, name, reported))
+        return true;
+    if (name->usable || encode_name(checker->pmu, name, &event, &error) == EVC_OK)
+        return false;
+    report(checker->diag, error.status == EVC_LIMIT ? CHECK_LIMIT : CHECK_NO_PLACEMENT, name->span,
+           "%s", error.message);
+    return true;
 }
 
 void check_placements(const struct checker *checker)
 {
     const struct pmu *pmu = checker->pmu;
-    size_t guard_count = pmu->program->guards.count;
-    bool has_index_guards = guard_count && pmu->program->guards.items[guard_count - 1].write;
     bool *reported = NEW_ARRAY(checker->arena, bool, pmu->program->labels.count);
 
-    FOR_EACH (each, pmu->names) {
-        const struct name *name = *each;
-        struct evc_error error;
-        struct evc_event event;
+    FOR_EACH (event, pmu->events) {
+        bool some_fit = false;
 
-        if (!is_sound(name) || !pmu->counters.count)
-            continue;
-        if (has_index_guards)
-            check_indices(checker, name, reported);
-        if (!name->usable && !name->masks.count &&
-            evc_encode_row(pmu->tables, name->row, NULL, &event, &error) < 0)
-            report(checker->diag, error.status == EVC_LIMIT ? CHECK_LIMIT : CHECK_NO_PLACEMENT,
-                   name->span, "%s", error.message);
+        if (!pmu->counters.count || diag_is_full(checker->diag))
+            return;
+        bool faulty = check_placement(checker, event, reported);
+        check_incomplete_masks(checker, event);
+        FOR_EACH (mask, event->masks)
+            some_fit |= mask->usable != 0;
+
+        /* Where no mask fits, the fault is likely the event's, and one mask shows it. */
+        FOR_EACH (mask, event->masks)
+            if (some_fit || !faulty)
+                faulty |= check_placement(checker, mask, reported);
+        event->broken |= faulty;
     }
 }
 
@@ -127,21 +201,21 @@ void check_alternatives(const struct checker *checker)
                 "the rules allow this alternative on no counter; correct its code, or remove it");
 }
 
-static bool could_trigger(const struct rule *rule, struct knowledge knowledge)
+static bool could_hold(const struct expr *condition, struct knowledge knowledge)
 {
-    if (!knowledge.counters || !expr_bounds(rule->when, &knowledge).high)
+    if (!knowledge.counters || !expr_bounds(condition, &knowledge).high)
         return false;
     EVC_EACH_BIT (counter, knowledge.counters) {
         knowledge.counters = evc_bit(counter);
-        if (expr_bounds(rule->when, &knowledge).high)
+        if (expr_bounds(condition, &knowledge).high)
             return true;
     }
     return false;
 }
 
 /* With any modifiers or raw mask, in any of its alternatives. */
-static bool name_could_trigger(const struct pmu *pmu, const struct rule *rule,
-                               const struct name *name)
+static bool name_could_meet(const struct pmu *pmu, const struct expr *condition,
+                            const struct name *name)
 {
     struct knowledge knowledge = {.pmu = pmu, .counters = name->counters};
     struct evc_event event;
@@ -156,10 +230,18 @@ static bool name_could_trigger(const struct pmu *pmu, const struct rule *rule,
             FOR_EACH (mask, name->masks)
                 knowledge.known[word] &= ~mask->word[word];
         }
-        if (could_trigger(rule, knowledge))
+        if (could_hold(condition, knowledge))
             return true;
     }
     return name->broken;
+}
+
+static bool some_name_could_meet(const struct pmu *pmu, const struct expr *condition)
+{
+    FOR_EACH (name, pmu->names)
+        if (name_could_meet(pmu, condition, *name))
+            return true;
+    return pmu->names_missing;
 }
 
 /* An included rule serves other PMUs too, so it need only be within reach of some raw code. */
@@ -170,10 +252,7 @@ static bool is_alive(const struct pmu *pmu, const struct rule *rule)
     if (rule->span.source != pmu->source)
         return expr_bounds(rule->when, &(struct knowledge){.pmu = pmu}).high ||
                rule->when->reads & READS_COUNTER;
-    FOR_EACH (name, pmu->names)
-        if (name_could_trigger(pmu, rule, *name))
-            return true;
-    return false;
+    return some_name_could_meet(pmu, rule->when);
 }
 
 static bool alive_in_family(const struct checker *checker, const char *name)
@@ -187,80 +266,18 @@ static bool alive_in_family(const struct checker *checker, const char *name)
 
 void check_dead_rules(const struct checker *checker)
 {
-    FOR_EACH (rule, checker->pmu->rules)
-        if (rule->when && !checker->diag->silenced[CHECK_DEAD_RULE] &&
-            !alive_in_family(checker, rule->name))
+    const struct pmu *pmu = checker->pmu;
+
+    FOR_EACH (rule, pmu->rules) {
+        if (checker->diag->silenced[CHECK_DEAD_RULE] || diag_is_full(checker->diag))
+            return;
+        if (rule->when && !alive_in_family(checker, rule->name))
             report(checker->diag, CHECK_DEAD_RULE, rule->span,
                    "no event can trigger rule '%s'; correct its 'when', or remove it", rule->name);
-}
-
-/* What the rules look at. */
-struct sight {
-    uint64_t bits[EVC_WORDS];
-    unsigned modifiers;
-};
-
-/* Only the `wanted` bits of the value matter, so `config & 0xffff` does not read the whole word. */
-static void look_at(struct sight *sight, const struct expr *expr, uint64_t wanted)
-{
-    if (!expr || !(expr->reads & READS_CODE))
-        return;
-    if (expr->op == OP_FIELD) {
-        sight->bits[expr->field->word] |= bits_deposit(&expr->field->bits, wanted);
-    } else if (expr->op == OP_WORD) {
-        sight->bits[expr->number] |= wanted;
-    } else if (expr->op == OP_MODIFIER) {
-        sight->modifiers |= (unsigned)expr->number;
-    } else if (expr->op == OP_BIT_AND && !operand(expr, 1)->reads) {
-        look_at(sight, operand(expr, 0), wanted & expr_eval(operand(expr, 1), NULL));
-    } else if (expr->op == OP_BIT_AND && !operand(expr, 0)->reads) {
-        look_at(sight, operand(expr, 1), wanted & expr_eval(operand(expr, 0), NULL));
-    } else if (expr->op == OP_SHIFT_RIGHT && !operand(expr, 1)->reads) {
-        look_at(sight, operand(expr, 0), evc_shift_left(wanted, expr_eval(operand(expr, 1), NULL)));
-    } else {
-        FOR_EACH (part, expr->operands)
-            look_at(sight, *part, expr->op == OP_LET ? wanted : UINT64_MAX);
+        else if (rule->needs && pmu->counters.count && !some_name_could_meet(pmu, rule->needs) &&
+                 some_name_could_meet(pmu, rule->when))
+            report(checker->diag, CHECK_DEAD_RULE, rule->span,
+                   "no event of %s can meet the 'needs' of rule '%s'; correct it, or add the event",
+                   pmu->name, rule->name);
     }
-}
-
-static struct sight sight_of_rules(const struct pmu *pmu)
-{
-    struct sight sight = {0};
-
-    FOR_EACH (bank, pmu->banks)
-        look_at(&sight, (*bank)->start, UINT64_MAX);
-    FOR_EACH (rule, pmu->rules) {
-        look_at(&sight, rule->when, UINT64_MAX);
-        look_at(&sight, rule->require, UINT64_MAX);
-        look_at(&sight, rule->needs, UINT64_MAX);
-        FOR_EACH (write, rule->writes) {
-            look_at(&sight, write->place.reg_index, UINT64_MAX);
-            look_at(&sight, write->place.field_index, UINT64_MAX);
-            look_at(&sight, write->value, UINT64_MAX);
-        }
-    }
-    return sight;
-}
-
-void check_modifiers_are_read(const struct checker *checker)
-{
-    const struct pmu *pmu = checker->pmu;
-    struct sight sight = sight_of_rules(pmu);
-    bool has_registers = false;
-
-    FOR_EACH (reg, pmu->regs)
-        has_registers |= !(*reg)->is_virtual;
-    if (!has_registers)
-        return;
-    EVC_EACH_BIT (bit, pmu->supports & ~sight.modifiers)
-        report(checker->diag, CHECK_IGNORED_MODIFIER, pmu->supports_spans[bit],
-               "no rule reads '%s', so it would change no register; use it in a rule, or take it "
-               "out of 'supports'",
-               evc_modifier_name((enum evc_modifier)evc_bit(bit)));
-    FOR_EACH (field, pmu->fields)
-        if ((field->modifier || field->raw_mask) && !(field->bits.mask & sight.bits[field->word]))
-            report(checker->diag, CHECK_IGNORED_MODIFIER, field->span,
-                   "no rule reads '%s', so it would change no register; use it in a rule, or "
-                   "remove it",
-                   field->name);
 }

@@ -2,6 +2,7 @@
 #include "expr/parse.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "expr/lexer.h"
 #include "load/read.h"
@@ -13,11 +14,13 @@ struct parser {
     const struct node *text;
     struct token token;
     bool failed;
+    size_t tokens;
 };
 
 static void advance(struct parser *parser)
 {
     parser->token = next_token(parser->token.end);
+    parser->tokens++;
 }
 
 static struct span span_of(const struct parser *parser, const char *start, const char *end)
@@ -145,11 +148,13 @@ static void report_unknown_target(struct parser *parser, struct span span, const
     struct scope *scope = parser->scope;
     string_list known = {0};
 
+    if (scope->targets_missing || diag_is_full(scope->diag))
+        return;
     FOR_EACH (target, scope->pmu->targets)
         PUSH(parser->arena, known, (*target)->name);
-    if (!scope->targets_missing)
-        report(scope->diag, CHECK_UNKNOWN_NAME, span, "no register field is called '%s'%s", name,
-               suggestion(parser->arena, name, known.items, known.count));
+    report(scope->diag, CHECK_UNKNOWN_NAME, span, "no register field is called '%.400s'%s", name,
+           known.count ? what_would_fit(scope->diag, name, known.items, known.count)
+                       : "; declare it under 'registers'");
 }
 
 static bool check_axis(struct parser *parser, struct span span, const char *name, struct axis axis,
@@ -162,6 +167,11 @@ static bool check_axis(struct parser *parser, struct span span, const char *name
                         : "'%s' is no array, so it takes no index",
            name);
     return false;
+}
+
+static const char *axis_text(struct arena *arena, struct axis axis)
+{
+    return axis.indexed ? arena_printf(arena, "[%u..%u]", axis.low, axis.high) : "";
 }
 
 static bool check_place(struct parser *parser, const struct place *place, struct span span)
@@ -179,10 +189,9 @@ static bool check_place(struct parser *parser, const struct place *place, struct
             .high)
         return true;
 
-    struct axis axis = target->field_axis.indexed ? target->field_axis : target->reg_axis;
-    report(parser->scope->diag, CHECK_INDEX_RANGE, span,
-           "the index is outside %s, whose indices lie in %u..%u", target->name, axis.low,
-           axis.high);
+    report(parser->scope->diag, CHECK_INDEX_RANGE, span, "the index is outside %s%s.%s%s",
+           target->reg_name, axis_text(parser->arena, target->reg_axis), target->field_name,
+           axis_text(parser->arena, target->field_axis));
     note(parser->scope->diag, target->span, "it is declared here");
     return false;
 }
@@ -202,7 +211,6 @@ static void parse_place_here(struct parser *parser, struct place *place)
     if (parser->failed)
         return;
 
-    /* Finding a place in the source is slow, so only a fault pays for it. */
     if (!place->target)
         report_unknown_target(parser, span_of(parser, start, end), name);
     if (!place->target || !check_place(parser, place, parser->text->span))
@@ -242,14 +250,16 @@ static const struct expr *parse_name(struct parser *parser)
 
     const char *name = take_name(parser, "a name");
     const struct symbol *symbol = map_find_text(&scope->symbols, name);
-    if (!symbol && scope->banks_missing)
+    if (!symbol && (strcasecmp(name, "true") == 0 || strcasecmp(name, "false") == 0))
+        return expr_number(parser->arena, strcasecmp(name, "true") == 0);
+    if (!symbol && scope->symbols_missing)
         return give_up(parser);
     if (!symbol) {
         report(scope->diag, CHECK_UNKNOWN_NAME, span_of(parser, token.start, token.end),
-               "'%s' is no field, bank, modifier or `let` name%s", name,
+               "'%.200s' is no field, bank, modifier or `let` name%s", name,
                next == TOKEN_OPEN ? ", and expressions have no functions"
-                                  : suggestion(parser->arena, name, scope->symbol_names.items,
-                                               scope->symbol_names.count));
+                                  : what_would_fit(scope->diag, name, scope->symbol_names.items,
+                                                   scope->symbol_names.count));
         return give_up(parser);
     }
 
@@ -267,7 +277,7 @@ static const struct expr *parse_number(struct parser *parser)
 
     if (problem) {
         report(parser->scope->diag, CHECK_BAD_VALUE, span_of(parser, token.start, token.end),
-               "'%s' %s", text, problem);
+               "'%.80s' %s", text, problem);
         return give_up(parser);
     }
     advance(parser);
@@ -282,6 +292,10 @@ static const struct expr *parse_unary(struct parser *parser)
         return parse_number(parser);
     if (parser->token.kind == TOKEN_NAME)
         return parse_name(parser);
+    if (at_operator(parser, OP_SUBTRACT, OP_SUBTRACT))
+        parser->token =
+            (struct token){TOKEN_BAD, OP_NUMBER, "numbers have no sign, so write '0 - x'",
+                           parser->token.start, parser->token.end};
     if (!accept(parser, TOKEN_OPEN))
         return expected(parser, "a number, a name or '('");
 
@@ -299,7 +313,17 @@ static const struct expr *parse_chain(struct parser *parser, enum op first, enum
         enum op op = parser->token.op;
 
         advance(parser);
-        left = within_limits(parser, expr_binary(parser->arena, op, left, parse_operand(parser)));
+
+        struct token first = parser->token;
+        const struct expr *right = parse_operand(parser);
+        if ((op == OP_OR || op == OP_AND) && right->op == OP_NUMBER && right->number > 1 &&
+            !parser->failed)
+            report(parser->scope->diag, CHECK_IDLE_NUMBER, span_of(parser, first.start, first.end),
+                   "this number is always true, and '%s' yields 0 or 1; write %s",
+                   op == OP_OR ? "or" : "and",
+                   op == OP_OR ? "'x in [a, b]', 'a if c else b' or '|'"
+                               : "'a if c else b' or '&'");
+        left = within_limits(parser, expr_binary(parser->arena, op, left, right));
     }
     return left;
 }
@@ -337,6 +361,7 @@ static const struct expr *parse_bit_or(struct parser *parser)
 static const struct expr *parse_membership(struct parser *parser, const struct expr *value)
 {
     VEC(const struct expr *) operands = {0};
+    struct map numbers = {0};
 
     PUSH(parser->arena, operands, value);
     expect(parser, TOKEN_OPEN_LIST, "a list in [ ]");
@@ -353,6 +378,13 @@ static const struct expr *parse_membership(struct parser *parser, const struct e
         }
         PUSH(parser->arena, operands, low);
         PUSH(parser->arena, operands, high);
+        if (!parser->failed && low->op == OP_NUMBER && low == high &&
+            map_add(parser->arena, &numbers, &low->number, sizeof low->number, low))
+            report(parser->scope->diag, CHECK_IDLE_NUMBER,
+                   span_of(parser, start, next_token(start).end),
+                   "the list has this number already; correct it, or remove it");
+        if (operands.count > LIMIT_EXPR_NODES)
+            within_limits(parser, &(struct expr){.size = operands.count});
     } while (accept(parser, TOKEN_COMMA) && parser->token.kind != TOKEN_CLOSE_LIST);
     expect(parser, TOKEN_CLOSE_LIST, "',' or ']'");
     return expr_make(parser->arena,
@@ -416,18 +448,34 @@ static const struct expr *parse_choice(struct parser *parser)
 
 static struct parser start_parser(struct scope *scope, const struct node *text)
 {
-    return (struct parser){scope, scope->arena, text, next_token(text->text), false};
+    return (struct parser){scope, scope->arena, text, .token = next_token(text->text)};
+}
+
+/* A fault that was reported before counts again, so that the caller sees it. */
+static bool finish(const struct parser *parser, size_t terms)
+{
+    struct scope *scope = parser->scope;
+    bool had_room = *scope->terms <= LIMIT_TERMS;
+
+    *scope->terms += parser->failed ? parser->tokens : terms;
+    if (had_room && *scope->terms > LIMIT_TERMS)
+        report(scope->diag, CHECK_LIMIT, parser->text->span,
+               "the file's expressions have more than %d terms, with `let` names and variants "
+               "expanded",
+               LIMIT_TERMS);
+    scope->diag->errors += parser->failed;
+    return !parser->failed && *scope->terms <= LIMIT_TERMS;
 }
 
 const struct expr *parse_expr(struct scope *scope, const struct node *text)
 {
-    if (!read_text(scope->diag, text, "an expression"))
+    if (*scope->terms > LIMIT_TERMS || !read_text(scope->diag, text, "an expression"))
         return NULL;
 
     struct parser parser = start_parser(scope, text);
     const struct expr *expr = nested(&parser, parse_choice);
     expect(&parser, TOKEN_END, "an operator");
-    return parser.failed ? NULL : expr;
+    return finish(&parser, expr->size) ? expr : NULL;
 }
 
 bool parse_place(struct scope *scope, const struct node *text, struct place *place)
@@ -436,13 +484,15 @@ bool parse_place(struct scope *scope, const struct node *text, struct place *pla
 
     parse_place_here(&parser, place);
     expect(&parser, TOKEN_END, "nothing after REGISTER.FIELD");
-    return !parser.failed;
+    return finish(&parser, (place->reg_index ? place->reg_index->size : 0) +
+                               (place->field_index ? place->field_index->size : 0));
 }
 
 const struct expr *parse_let(struct scope *scope, struct let *let, struct span use)
 {
     if (let->resolving) {
-        report(scope->diag, CHECK_CYCLE, use, "'%s' is defined in terms of itself", let->name);
+        report(scope->diag, CHECK_CYCLE, use, "'%s' is defined in terms of itself; break the cycle",
+               let->name);
         note(scope->diag, let->span, "its definition starts here");
     } else if (!let->resolved) {
         let->resolving = true;
@@ -458,7 +508,7 @@ const struct expr *parse_let(struct scope *scope, struct let *let, struct span u
     return let->value;
 }
 
-void declare_symbol(struct scope *scope, struct symbol symbol)
+bool declare_symbol(struct scope *scope, struct symbol symbol)
 {
     const struct symbol *earlier =
         map_add_text(scope->arena, &scope->symbols, symbol.name,
@@ -470,7 +520,10 @@ void declare_symbol(struct scope *scope, struct symbol symbol)
                "'%s' already has a meaning in expressions; choose another name", symbol.name);
     } else if (earlier) {
         report(scope->diag, CHECK_NAME_COLLISION, symbol.span,
-               "'%s' names two things that expressions can read", symbol.name);
+               "'%s' names two things that expressions can read; rename one", symbol.name);
         note(scope->diag, earlier->span, "the other is declared here");
+    } else {
+        return true;
     }
+    return false;
 }

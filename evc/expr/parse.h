@@ -19,13 +19,14 @@ struct scope {
     struct map symbols;
     string_list symbol_names;
     struct map targets;
-    bool banks_missing; /* Broken declarations are why some names are unknown */
+    size_t *terms;        /* Of all expressions so far, against LIMIT_TERMS */
+    bool symbols_missing; /* Broken declarations are why some names are unknown */
     bool targets_missing;
     unsigned nesting;
 };
 
-/* Adds a name, and reports it if it is taken. */
-void declare_symbol(struct scope *scope, struct symbol symbol);
+/* Adds a name. If it is taken, that is reported and the result is false. */
+bool declare_symbol(struct scope *scope, struct symbol symbol);
 
 /* Each returns NULL or false after a fault, which is reported unless it was before. */
 const struct expr *parse_expr(struct scope *scope, const struct node *text);

@@ -43,7 +43,8 @@ pmu_list compile_text(const struct draft *draft, const char *text, string_list *
 {
     struct compiler compiler = {
         .arena = draft->arena, .diag = draft->importer->diag, .find_file = built_in_file};
-    struct source source = {arena_printf(draft->arena, "%s.yaml", draft->name), text, strlen(text)};
+    struct source source = {arena_printf(draft->arena, "%s.yaml", draft->name), text,
+                            .size = strlen(text)};
     pmu_list pmus = {0};
 
     compile_source(&compiler, draft->arena, arena_copy(draft->arena, &source, 1, sizeof source),

@@ -26,6 +26,10 @@ static inline const struct layout *layout_of(const struct evc_pmu *tables)
 /* Gives a PMU its program and its tables, and each name its code and usable counters. */
 void lay_out(struct arena *arena, struct diag *diag, struct pmu *pmu, bool with_descriptions);
 
+/* Encodes an event or a mask, with the default masks that it takes. */
+int encode_name(const struct pmu *pmu, const struct name *name, struct evc_event *event,
+                struct evc_error *error);
+
 /* Lists the macros of a PMU's header. Names and groups that failed their checks get none. */
 void list_constants(struct arena *arena, struct pmu *pmu);
 
@@ -40,6 +44,7 @@ struct trial {
     bool in_doubt;              /* Some event's definition is broken */
 };
 
+/* These leave `error` unset if a string is refused: putting that into words searches every name. */
 int encode_strings(const struct pmu *pmu, struct node_list strings, struct trial *trial);
 int schedule_strings(const struct pmu *pmu, struct node_list strings, uint64_t reserved,
                      struct trial *trial);

@@ -8,41 +8,6 @@ enum {
     MOST_PLAIN_SETS = 31
 };
 
-/* The groups of an event that have a default mask. */
-static unsigned defaulted_groups(const struct name *event)
-{
-    unsigned groups = 0;
-
-    FOR_EACH (mask, event->masks)
-        groups |= (unsigned)mask->is_default << mask->group;
-    return groups;
-}
-
-static void work_out_code(struct name *name, const struct name *event,
-                          const struct name *const *defaults, unsigned filled)
-{
-    name->complete = filled == (1U << event->group_count) - 1;
-    for (int word = 0; word < EVC_WORDS; word++) {
-        name->code[word] = name->word[word] | event->word[word];
-        for (unsigned group = 0; group < event->group_count; group++)
-            if (defaults[group] && (name == event || group != name->group))
-                name->code[word] |= defaults[group]->word[word];
-    }
-}
-
-static void work_out_codes(struct name *event)
-{
-    const struct name *defaults[8] = {0};
-    unsigned filled = defaulted_groups(event);
-
-    FOR_EACH (mask, event->masks)
-        if (mask->is_default)
-            defaults[mask->group] = mask;
-    work_out_code(event, event, defaults, filled);
-    FOR_EACH (mask, event->masks)
-        work_out_code(mask, event, defaults, filled | 1U << mask->group);
-}
-
 static unsigned row_flags(const struct evc_pmu *tables, const struct name *name)
 {
     unsigned flags = (name->complete ? EVC_ROW_COMPLETE : 0U) |
@@ -209,8 +174,6 @@ static void index_codes(struct builder *builder)
 
 void lay_out_names(struct builder *builder)
 {
-    FOR_EACH (event, builder->pmu->events)
-        work_out_codes(event);
     builder->layout->tables.event_count = (uint32_t)builder->pmu->events.count;
     lay_out_rows(builder);
     index_names(builder);
@@ -220,6 +183,20 @@ void lay_out_names(struct builder *builder)
     /* This table is filled once the others can be used, so it gets its greatest size now. */
     builder->plain_counters.items = NEW_ARRAY(builder->arena, uint64_t, MOST_PLAIN_SETS);
     builder->plain_counters.count = MOST_PLAIN_SETS;
+}
+
+/* The runtime would search the event's masks for the defaults, for each mask in turn. */
+int encode_name(const struct pmu *pmu, const struct name *name, struct evc_event *event,
+                struct evc_error *error)
+{
+    const struct name *whole = name->event ? name->event : name;
+    struct evc_request request;
+    int status = evc_request_row(&request, pmu->tables, name->row, event, error);
+
+    for (unsigned group = 0; group < whole->group_count && status == EVC_OK; group++)
+        if (whole->defaults[group] && (name == whole || group != name->group))
+            status = evc_add_mask(&request, whole->defaults[group]->row);
+    return status < 0 ? status : evc_finish_request(&request);
 }
 
 static bool is_plain(const struct name *name, const struct evc_event *event)
@@ -260,8 +237,7 @@ void apply_rules_to_names(struct pmu *pmu, struct evc_pmu *tables, char *block)
         struct name *name = *each;
         struct evc_event event;
 
-        if (pmu->rules_broken || !name->complete ||
-            evc_encode_row(tables, name->row, NULL, &event, NULL) < 0)
+        if (pmu->rules_broken || !name->complete || encode_name(pmu, name, &event, NULL) < 0)
             continue;
         name->usable = event.counters;
         if (event.companion)

@@ -8,10 +8,11 @@ int encode_strings(const struct pmu *pmu, struct node_list strings, struct trial
     trial->in_doubt = false;
     for (size_t i = 0; i < strings.count; i++) {
         struct evc_event *event = &trial->events[i];
-        int status = evc_encode(pmu->tables, strings.items[i].text, event, &trial->error);
+        int status = evc_encode(pmu->tables, strings.items[i].text, event, NULL);
 
-        trial->in_doubt |=
-            event->state.row != EVC_NO_ROW && pmu->events.items[event->state.row].broken;
+        trial->in_doubt |= event->state.row == EVC_NO_ROW
+                               ? status == EVC_UNKNOWN && pmu->names_missing
+                               : pmu->events.items[event->state.row].broken;
         if (status < 0) {
             trial->refused = &strings.items[i];
             return status;

@@ -23,7 +23,10 @@ struct includer {
     const struct source *open[LIMIT_INCLUDE_DEPTH + 1]; /* Each includes the next */
     size_t depth;
     VEC(const struct source *) merged;
-    struct node tree;
+    struct merger merger;
+    struct bulk bulk;
+    size_t file_bytes;
+    bool too_large;
     bool failed;
 };
 
@@ -104,12 +107,9 @@ static bool check_format(struct diag *diag, const struct node *tree)
     const struct node *format = node_get(tree, "format");
     uint64_t version = FORMAT_VERSION;
 
-    if (!format)
-        report(diag, CHECK_FORMAT, tree->span,
-               "'format' is missing; start the file with 'format: %d'", FORMAT_VERSION);
-    else if (read_number(diag, format, &version) && version != FORMAT_VERSION)
+    if (read_number(diag, format, &version) && version != FORMAT_VERSION)
         report(diag, CHECK_FORMAT, format->span,
-               "this is format %s, and this evc reads format %d%s", format->text, FORMAT_VERSION,
+               "this is format %.20s, and this evc reads format %d%s", format->text, FORMAT_VERSION,
                version > FORMAT_VERSION ? "; use a newer evc" : "");
     return version == FORMAT_VERSION;
 }
@@ -158,9 +158,17 @@ static bool include_file(struct includer *includer, const struct source *from,
         if (*merged == source)
             return true;
     if (includer->depth > LIMIT_INCLUDE_DEPTH || includer->merged.count == LIMIT_INCLUDES) {
+        includer->too_large = true;
         report(diag, CHECK_LIMIT, name->span,
                "a description includes at most %d files, at most %d deep", LIMIT_INCLUDES,
                LIMIT_INCLUDE_DEPTH);
+        return false;
+    }
+    if ((includer->file_bytes += source->size) > LIMIT_FILE_BYTES) {
+        includer->too_large = true;
+        report(diag, CHECK_LIMIT, name->span,
+               "with this, a description and the files that it includes pass %d MB",
+               LIMIT_FILE_BYTES >> 20);
         return false;
     }
     PUSH(includer->arena, includer->merged, source);
@@ -171,30 +179,36 @@ static bool include_file(struct includer *includer, const struct source *from,
 static void merge_file(struct includer *includer, const struct source *source)
 {
     struct diag *diag = includer->compiler->diag;
-    const struct node *tree = load_yaml(includer->arena, diag, source);
+    const struct node *tree = load_yaml_part(includer->arena, diag, source, &includer->bulk);
 
     if (!read_map(diag, tree, "a description") || !check_format(diag, tree)) {
         includer->failed = true;
         return;
     }
-    check_keys(diag, tree, top_keys);
+    tree = with_keys_mended(includer->arena, diag, tree, top_keys);
+    if (!node_get(tree, "format"))
+        report(diag, CHECK_FORMAT, tree->span,
+               "'format' is missing; start the file with 'format: %d'", FORMAT_VERSION);
 
-    struct node_list names = node_items(node_get(tree, "include"));
+    struct node_list names = read_set(diag, node_get(tree, "include"));
     includer->open[includer->depth++] = source;
     FOR_EACH (name, names)
-        if (!include_file(includer, source, name))
+        if (includer->too_large || !include_file(includer, source, name))
             includer->failed = true;
     includer->depth--;
 
     struct node own = includer->depth ? inherited_part(includer->arena, tree) : *tree;
-    includer->tree = merge_nodes(includer->arena, &includer->tree, &own);
+    merge_layer(&includer->merger, &own);
 }
 
 const struct node *load_description(struct compiler *compiler, struct arena *arena,
                                     const struct source *source)
 {
-    struct includer includer = {compiler, arena, .tree = {.kind = NODE_MAP}};
+    struct includer includer = {compiler, arena, .merger = {arena, compiler->diag},
+                                .file_bytes = source->size};
 
     merge_file(&includer, source);
-    return includer.failed ? NULL : arena_copy(arena, &includer.tree, 1, sizeof includer.tree);
+
+    const struct node *tree = merge_result(&includer.merger);
+    return includer.failed ? NULL : tree;
 }

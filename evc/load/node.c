@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "support/input_limits.h"
+
 struct entry_list node_entries(const struct node *map)
 {
     if (!map || map->kind != NODE_MAP)
@@ -40,6 +42,43 @@ bool node_is_null(const struct node *node)
 bool node_is_empty(const struct node *node)
 {
     return node && node->kind == NODE_TEXT && node->count == 0;
+}
+
+struct bulk node_bulk(const struct node *node)
+{
+    struct bulk bulk = {1, node->kind == NODE_TEXT ? node->count : 0};
+
+    for (size_t i = 0; node->kind != NODE_TEXT && i < node->count; i++) {
+        bool is_map = node->kind == NODE_MAP;
+        struct bulk part = node_bulk(is_map ? &node->entries[i].value : &node->items[i]);
+
+        bulk.nodes += part.nodes + is_map;
+        bulk.bytes += part.bytes + (is_map ? node->entries[i].key.count : 0);
+
+        /* Merging can share a part so often that walking all of it would take long. */
+        if (bulk.nodes > LIMIT_NODES)
+            break;
+    }
+    return bulk;
+}
+
+bool add_bulk(struct diag *diag, struct bulk *total, struct bulk more, struct span span)
+{
+    static const char expanded[] = "with its includes, aliases, mask sets and variants expanded";
+
+    if (total->nodes > LIMIT_NODES || total->bytes > LIMIT_TEXT_BYTES)
+        return false;
+    total->nodes += more.nodes;
+    total->bytes += more.bytes;
+    if (total->nodes > LIMIT_NODES)
+        report(diag, CHECK_LIMIT, span, "the file has more than %d keys and values, %s",
+               LIMIT_NODES, expanded);
+    else if (total->bytes > LIMIT_TEXT_BYTES)
+        report(diag, CHECK_LIMIT, span, "the file has more than %d MB of text, %s",
+               LIMIT_TEXT_BYTES >> 20, expanded);
+    else
+        return true;
+    return false;
 }
 
 struct span node_span_within(const struct node *node, size_t offset, size_t length)

@@ -15,8 +15,8 @@ struct node {
     struct span span;
     uint8_t kind;
     bool plain;     /* Text without quotes */
-    bool quoted;    /* Text that is neither is in block style */
     bool in_flow;   /* Inside { } or [ ] */
+    bool flawed;    /* A map that has lost an entry to a fault, which is reported already */
     uint32_t count; /* Bytes, items or entries */
     union {
         const char *text; /* UTF-8 without a NUL */
@@ -41,11 +41,26 @@ struct entry_list {
     size_t count;
 };
 
+/* How much input there is, against LIMIT_NODES and LIMIT_TEXT_BYTES. */
+struct bulk {
+    size_t nodes;
+    size_t bytes;
+};
+
+struct bulk node_bulk(const struct node *node);
+
+/* Adds to a total. Returns false if that is past a limit, and reports the first time that it is. */
+bool add_bulk(struct diag *diag, struct bulk *total, struct bulk more, struct span span);
+
 /*
  * Reads YAML or JSON, with aliases and `<<` expanded. Returns NULL if there is no tree to be had.
  * Lesser faults are reported too, and leave broken nodes.
  */
 const struct node *load_yaml(struct arena *arena, struct diag *diag, const struct source *source);
+
+/* The same for one of several files that share the limits. */
+const struct node *load_yaml_part(struct arena *arena, struct diag *diag,
+                                  const struct source *source, struct bulk *total);
 
 /* These take NULL, and nodes of any kind. */
 const struct node *node_get(const struct node *map, const char *key);

@@ -10,7 +10,12 @@
 /* Whether a node has a value at all. */
 static bool is_given(struct diag *diag, const struct node *node, const char *what)
 {
-    if (!node || node->kind == NODE_BROKEN)
+    if (!node)
+        return false;
+
+    /* The fault counts again, so that the caller sees that what it reads is not whole. */
+    diag->errors += node->kind == NODE_BROKEN || node->flawed;
+    if (node->kind == NODE_BROKEN)
         return false;
     if (node_is_null(node)) {
         report(diag, CHECK_EMPTY_VALUE, node->span,
@@ -41,9 +46,10 @@ const char *read_text(struct diag *diag, const struct node *node, const char *wh
         return NULL;
     if (node->kind == NODE_TEXT)
         return node->text;
-    report(diag, CHECK_BAD_VALUE, node->span, "expected %s, but YAML reads a %s here%s", what,
-           node->kind == NODE_LIST ? "list" : "map",
-           "; put text that starts with a bracket or holds ': ' in quotes");
+    report(diag, CHECK_BAD_VALUE, node->span,
+           "expected %s, but YAML reads a %s here; give one value, in quotes if it starts with a "
+           "bracket or holds ': '",
+           what, node->kind == NODE_LIST ? "list" : "map");
     return NULL;
 }
 
@@ -52,8 +58,11 @@ bool read_map(struct diag *diag, const struct node *node, const char *what)
     if (!is_given(diag, node, what))
         return false;
     if (node->kind != NODE_MAP)
-        report(diag, CHECK_BAD_VALUE, node->span, "expected %s, as 'key: value' lines or in { }",
-               what);
+        report(diag, CHECK_BAD_VALUE, node->span, "expected %s, as 'key: value' lines or in { }%s",
+               what,
+               node->kind == NODE_LIST     ? ", not as a list"
+               : strpbrk(node->text, ":=") ? ", with a colon and a space after each key"
+                                           : "");
     return node->kind == NODE_MAP;
 }
 
@@ -68,6 +77,8 @@ const char *number_problem(const char *text, uint64_t *value)
         if (token.kind >= EVC_TOKEN_DECIMAL && token.kind <= EVC_TOKEN_BINARY)
             return evc_token_value(&token, value) ? NULL : "does not fit in 64 bits";
     }
+    if (*text == '-')
+        return "is negative, and numbers start at 0";
     return "is not a number; write it in decimal, or after 0x or 0b";
 }
 
@@ -86,17 +97,51 @@ bool read_number(struct diag *diag, const struct node *node, uint64_t *value)
     return read_text(diag, node, "a number") && parse_number(diag, node, node->text, value);
 }
 
-bool read_flag(struct diag *diag, const struct node *node)
+int flag_value(const struct node *node)
 {
     static const char *const words[] = {"false", "true", "no", "yes", "off", "on"};
 
-    if (!read_text(diag, node, "true or false"))
-        return false;
-    for (size_t i = 0; i < COUNT_OF(words); i++)
+    for (int i = 0; node && node->kind == NODE_TEXT && i < (int)COUNT_OF(words); i++)
         if (strcasecmp(node->text, words[i]) == 0)
             return i % 2;
-    report(diag, CHECK_BAD_VALUE, node->span, "expected true or false, not '%.80s'", node->text);
-    return false;
+    return -1;
+}
+
+bool read_flag(struct diag *diag, const struct node *node)
+{
+    if (read_text(diag, node, "true or false") && flag_value(node) < 0)
+        report(diag, CHECK_BAD_VALUE, node->span, "expected true or false, not '%.80s'",
+               node->text);
+    return flag_value(node) > 0;
+}
+
+void report_repeat(struct diag *diag, const struct node *item)
+{
+    report(diag, CHECK_DUPLICATE_ITEM, item->span,
+           "'%.80s' repeats something earlier in the list; correct it, or remove it", item->text);
+}
+
+struct node_list read_set(struct diag *diag, const struct node *node)
+{
+    struct node_list items = node_items(node);
+    struct arena scratch = {0};
+    struct map seen = {0};
+
+    if (items.count > LIMIT_LIST_ITEMS) {
+        report(diag, CHECK_LIMIT, node->span, "this list can have at most %d items",
+               LIMIT_LIST_ITEMS);
+        return (struct node_list){0};
+    }
+    for (size_t i = 0; items.count > 1 && i < items.count; i++) {
+        const struct node *item = &items.items[i];
+
+        if (item->kind == NODE_TEXT && map_add(&scratch, &seen, item->text, item->count, item)) {
+            report_repeat(diag, item);
+            items.count = i;
+        }
+    }
+    arena_free(&scratch);
+    return items;
 }
 
 static const char *trimmed(struct arena *arena, const char *start, const char *end)
@@ -123,7 +168,8 @@ bool read_range(struct diag *diag, const struct node *node, const char *text, ui
     const char *ends[2];
 
     split_range(diag->arena, text, &ends[0], &ends[1]);
-    if (ends[0] == ends[1] && isdigit((unsigned char)*ends[0]) && strpbrk(text, ":-,")) {
+    if ((ends[0] == ends[1] && isdigit((unsigned char)*ends[0]) && strpbrk(text, ":-,")) ||
+        strstr(text, "...") || !*ends[0] != !*ends[1]) {
         report(diag, CHECK_BAD_VALUE, node->span,
                "'%.80s' is not a range; write low..high, or a list in [ ]", text);
         return false;
@@ -174,6 +220,17 @@ const char *list_of(struct arena *arena, const char *const *names, size_t count)
     return arena_strdup(arena, buffer);
 }
 
+const char *what_would_fit(struct diag *diag, const char *text, const char *const *names,
+                           size_t count)
+{
+    if (!count || !can_search(diag, count))
+        return "";
+
+    const char *advice = suggestion(diag->arena, text, names, count);
+    return *advice ? advice
+                   : arena_printf(diag->arena, "; expected %s", list_of(diag->arena, names, count));
+}
+
 static int index_among(const char *text, const char *const *names)
 {
     for (int i = 0; names[i]; i++)
@@ -195,36 +252,11 @@ int read_choice(struct diag *diag, const struct node *node, const char *const *c
     return index;
 }
 
-bool is_stray_text(struct diag *diag, const struct entry *entry)
-{
-    const struct node *key = &entry->key;
-
-    if (!key->in_flow || !key->plain || !node_is_empty(&entry->value) || !entry->value.plain)
-        return false;
-
-    const char *start = span_text(key->span);
-    if (start && strncmp(start, key->text, key->count) == 0 && start[key->count] == ':')
-        return false;
-    if (strchr(key->text, ':'))
-        report(diag, CHECK_YAML_TRAP, key->span,
-               "YAML reads '%.80s' as one word; put a space after the colon", key->text);
-    else
-        report(diag, CHECK_YAML_TRAP, key->span,
-               "inside { } a comma ends a value, so YAML reads '%.80s' as a key; put the whole "
-               "text in quotes, or a list in [ ]",
-               key->text);
-    return true;
-}
-
 void report_unknown_key(struct diag *diag, const struct entry *entry, const char *const *keys,
                         size_t count)
 {
-    if (is_stray_text(diag, entry))
-        return;
-
-    const char *advice = suggestion(diag->arena, entry->key.text, keys, count);
-    report(diag, CHECK_UNKNOWN_KEY, entry->key.span, "unknown key '%.80s'%s%s", entry->key.text,
-           *advice ? advice : "; expected ", *advice ? "" : list_of(diag->arena, keys, count));
+    report(diag, CHECK_UNKNOWN_KEY, entry->key.span, "unknown key '%.80s'%s", entry->key.text,
+           what_would_fit(diag, entry->key.text, keys, count));
 }
 
 void check_keys(struct diag *diag, const struct node *map, const char *const *keys)
@@ -236,13 +268,47 @@ void check_keys(struct diag *diag, const struct node *map, const char *const *ke
             report_unknown_key(diag, entry, keys, count_of(keys));
 }
 
+/* The key that is nearest to an unknown one, if the map lacks it. */
+static const char *meant_key(const struct node *map, const char *text, const char *const *keys)
+{
+    struct evc_suggestions suggestions;
+
+    evc_start_suggestions(&suggestions, text, strlen(text));
+    for (; *keys; keys++)
+        evc_consider(&suggestions, *keys);
+    return suggestions.count && !node_get(map, suggestions.names[0]) ? suggestions.names[0] : NULL;
+}
+
+const struct node *with_keys_mended(struct arena *arena, struct diag *diag, const struct node *map,
+                                    const char *const *keys)
+{
+    struct node *mended = arena_copy(arena, map, 1, sizeof *map);
+    struct entry *entries = arena_copy(arena, map->entries, map->count, sizeof *entries);
+
+    check_keys(diag, map, keys);
+    mended->entries = entries;
+    for (size_t i = 0; i < map->count && !diag_is_full(diag); i++) {
+        struct node *key = &entries[i].key;
+        const char *meant =
+            index_among(key->text, keys) < 0 ? meant_key(mended, key->text, keys) : NULL;
+
+        if (meant && entries[i].value.kind != NODE_BROKEN) {
+            key->text = meant;
+            key->count = (uint32_t)strlen(meant);
+        }
+    }
+    return mended;
+}
+
 const struct node *require_key(struct diag *diag, const struct node *map, const char *key,
-                               struct span owner)
+                               const struct node *owner)
 {
     const struct node *value = node_get(map, key);
 
-    if (!value)
-        report(diag, CHECK_MISSING_KEY, owner, "'%s' is missing", key);
+    if (!value && !map->flawed)
+        report(diag, CHECK_MISSING_KEY, owner->span, "'%.200s' needs the key '%s'", owner->text,
+               key);
+    diag->errors += !value && map->flawed;
     return value;
 }
 

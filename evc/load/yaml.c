@@ -4,12 +4,12 @@
 #include <string.h>
 #include <yaml.h>
 
-#include "load/node.h"
+#include "load/pairs.h"
 #include "support/input_limits.h"
 
 struct anchor {
     struct node node;
-    size_t weight; /* The nodes that it stands for */
+    struct bulk bulk;
     int height;
 };
 
@@ -21,7 +21,8 @@ struct loader {
     yaml_parser_t parser;
     yaml_event_t event;
     struct map anchors;
-    size_t weight;
+    size_t anchor_count;
+    struct bulk *total;
     int deepest;
 
     /* The children of every collection that is still open. */
@@ -56,10 +57,21 @@ static const char *likely_cause(const yaml_parser_t *parser, struct span span)
     if (parser->context && strstr(parser->context, "flow"))
         return "; close the bracket, or put text that holds '[', ',', '?' or ': ' in quotes";
     if (strstr(parser->problem, "cannot start any token") ||
+        strstr(parser->problem, "entries are not allowed") ||
         (parser->context &&
-         (strstr(parser->context, "an alias") || strstr(parser->context, "an anchor"))))
+         (strstr(parser->context, "an alias") || strstr(parser->context, "an anchor") ||
+          strstr(parser->context, "a tag") || strstr(parser->context, "block scalar"))))
         return "; put text that starts with this character in quotes";
-    if (strstr(parser->problem, "unknown escape"))
+    if (strstr(parser->problem, "invalid Unicode"))
+        return "; write the character itself, or as \\U and eight digits";
+    if (strstr(parser->problem, "expected key") || strstr(parser->problem, "expected '-'"))
+        return "; check the indentation, and put nothing after a closing quote or bracket";
+    if (strstr(parser->problem, "expected ':'"))
+        return "; write 'key: value', with a space after the colon";
+    if (parser->context && strstr(parser->context, "quoted scalar") &&
+        strstr(parser->problem, "unexpected"))
+        return "; close the quote";
+    if (strstr(parser->problem, "escape") || strstr(parser->problem, "hexdecimal"))
         return "; put text that holds '\\' in single quotes";
     return "";
 }
@@ -75,9 +87,15 @@ static void report_syntax(const struct loader *loader)
                "%s; save the file as UTF-8 text", parser->problem);
         return;
     }
-    struct span span = span_of_mark(loader, parser->problem_mark, 1);
+
+    /* These are noticed only further on, where nothing is wrong. */
+    bool noticed_late = strstr(parser->problem, "expected ':'") ||
+                        strstr(parser->problem, "unexpected end of stream");
+    yaml_mark_t mark = noticed_late ? parser->context_mark : parser->problem_mark;
+    struct span span = span_of_mark(loader, mark, 1);
+
     report(loader->diag, CHECK_SYNTAX, span, "%s%s", parser->problem, likely_cause(parser, span));
-    if (parser->context && parser->context_mark.index != parser->problem_mark.index)
+    if (parser->context && parser->context_mark.index != mark.index)
         note(loader->diag, span_of_mark(loader, parser->context_mark, 1), "%s that starts here",
              parser->context);
 }
@@ -91,21 +109,15 @@ static bool advance(struct loader *loader)
     return false;
 }
 
-static bool within_limits(struct loader *loader, size_t weight, int depth)
+static bool within_limits(struct loader *loader, struct bulk more, int depth)
 {
-    loader->weight += weight;
     if (depth > loader->deepest)
         loader->deepest = depth;
     if (depth > LIMIT_NESTING)
         report(loader->diag, CHECK_LIMIT, span_of_event(loader),
                "lists and maps nest more than %d deep", LIMIT_NESTING);
-    else if (loader->weight > LIMIT_FILE_NODES)
-        report(loader->diag, CHECK_LIMIT, span_of_event(loader),
-               "the file has more than %d keys and values, with aliases expanded",
-               LIMIT_FILE_NODES);
-    else
-        return true;
-    return false;
+    return depth <= LIMIT_NESTING && !diag_is_full(loader->diag) &&
+           add_bulk(loader->diag, loader->total, more, span_of_event(loader));
 }
 
 static void push_child(struct loader *loader, const struct node *child)
@@ -122,6 +134,7 @@ static void read_scalar(struct loader *loader, struct node *node)
 {
     const char *text = (const char *)loader->event.data.scalar.value;
     size_t length = loader->event.data.scalar.length;
+    yaml_scalar_style_t style = loader->event.data.scalar.style;
 
     if (length > LIMIT_STRING_BYTES) {
         report(loader->diag, CHECK_LIMIT, node->span, "this text is longer than %d bytes",
@@ -129,115 +142,15 @@ static void read_scalar(struct loader *loader, struct node *node)
     } else if (strlen(text) < length) {
         report(loader->diag, CHECK_BAD_VALUE, node->span, "text cannot hold a NUL character");
     } else {
+        /* YAML ends text in block style with a line break that its author does not mean. */
+        if ((style == YAML_LITERAL_SCALAR_STYLE || style == YAML_FOLDED_SCALAR_STYLE) && length &&
+            text[length - 1] == '\n')
+            length--;
         node->kind = NODE_TEXT;
-        node->plain = loader->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
-        node->quoted = loader->event.data.scalar.style == YAML_SINGLE_QUOTED_SCALAR_STYLE ||
-                       loader->event.data.scalar.style == YAML_DOUBLE_QUOTED_SCALAR_STYLE;
+        node->plain = style == YAML_PLAIN_SCALAR_STYLE;
         node->count = (uint32_t)length;
         node->text = arena_strndup(loader->arena, text, length);
     }
-}
-
-/* The entries of a map in the making, and an index once a search would be slow. */
-struct map_builder {
-    VEC(struct entry) entries;
-    struct arena arena;
-    struct map index;
-    size_t indexed;
-};
-
-static const struct node *find_key(struct map_builder *builder, const struct node *key)
-{
-    if (builder->entries.count < 32) {
-        FOR_EACH (entry, builder->entries)
-            if (entry->key.count == key->count && strcmp(entry->key.text, key->text) == 0)
-                return &entry->key;
-        return NULL;
-    }
-    while (builder->indexed < builder->entries.count) {
-        const struct node *known = &builder->entries.items[builder->indexed++].key;
-
-        map_add(&builder->arena, &builder->index, known->text, known->count, known);
-    }
-    return map_find(&builder->index, key->text, key->count);
-}
-
-static void add_entry(struct loader *loader, struct map_builder *builder, const struct node *pair)
-{
-    const struct node *key = &pair[0];
-
-    if (key->kind != NODE_TEXT) {
-        if (key->kind != NODE_BROKEN)
-            report(loader->diag, CHECK_YAML_TRAP, key->span,
-                   "YAML reads this key as a list or map; put it in quotes");
-        return;
-    }
-    const struct node *earlier = find_key(builder, key);
-    if (earlier) {
-        report(loader->diag, CHECK_DUPLICATE_KEY, key->span, "'%s' is given twice", key->text);
-        note(loader->diag, earlier->span, "it is first given here");
-        return;
-    }
-    PUSH(loader->arena, builder->entries, (struct entry){pair[0], pair[1]});
-}
-
-/* `<<` brings in the entries that the map does not have itself. */
-static void add_merged(struct loader *loader, struct map_builder *builder, const struct node *value)
-{
-    struct node_list maps = node_items(value);
-
-    FOR_EACH (map, maps) {
-        struct entry_list entries = node_entries(map);
-
-        if (map->kind != NODE_MAP && map->kind != NODE_BROKEN)
-            report(loader->diag, CHECK_BAD_VALUE, map->span, "'<<' takes a map or a list of maps");
-        FOR_EACH (entry, entries)
-            if (!find_key(builder, &entry->key))
-                PUSH(loader->arena, builder->entries, *entry);
-    }
-}
-
-static bool is_merge_key(const struct node *key)
-{
-    return key->plain && node_is(key, "<<");
-}
-
-/* Moves the merged entries, which were added last, to where their `<<` stood. */
-static void restore_order(struct map_builder *builder, size_t place, size_t own_count)
-{
-    struct entry *entries = builder->entries.items;
-    size_t merged = builder->entries.count - own_count;
-    struct entry *moved = arena_copy(&builder->arena, entries + own_count, merged, sizeof *moved);
-
-    memmove(entries + place + merged, entries + place, (own_count - place) * sizeof *entries);
-    memcpy(entries + place, moved, merged * sizeof *entries);
-}
-
-static void build_map(struct loader *loader, size_t first, struct node *node)
-{
-    size_t count = (loader->stack_count - first) / 2;
-    struct map_builder builder = {
-        .entries = {NEW_ARRAY(loader->arena, struct entry, count), 0, count}};
-    size_t merge_place = SIZE_MAX;
-
-    for (size_t i = first; i < loader->stack_count; i += 2) {
-        if (!is_merge_key(&loader->stack[i]))
-            add_entry(loader, &builder, &loader->stack[i]);
-        else if (merge_place == SIZE_MAX)
-            merge_place = builder.entries.count;
-    }
-    if (merge_place != SIZE_MAX) {
-        size_t own_count = builder.entries.count;
-
-        for (size_t i = first; i < loader->stack_count; i += 2)
-            if (is_merge_key(&loader->stack[i]))
-                add_merged(loader, &builder, &loader->stack[i + 1]);
-        restore_order(&builder, merge_place, own_count);
-    }
-    node->kind = NODE_MAP;
-    node->entries = builder.entries.items;
-    node->count = (uint32_t)builder.entries.count;
-    arena_free(&builder.arena);
 }
 
 static bool read_node(struct loader *loader, int depth, bool in_flow, struct node *node);
@@ -254,17 +167,24 @@ static bool read_collection(struct loader *loader, int depth, bool in_flow, stru
             return false;
         if (loader->event.type == (is_map ? YAML_MAPPING_END_EVENT : YAML_SEQUENCE_END_EVENT))
             break;
+        if (loader->stack_count - first == (size_t)LIMIT_NAMES << is_map) {
+            report(loader->diag, CHECK_LIMIT, span_of_event(loader),
+                   "a list or map has at most %d entries", LIMIT_NAMES);
+            return false;
+        }
         if (!read_node(loader, depth + 1, in_flow, &child))
             return false;
         push_child(loader, &child);
     }
+
+    size_t count = loader->stack_count - first;
+    struct node_list children = {count ? &loader->stack[first] : NULL, count};
     if (is_map) {
-        build_map(loader, first, node);
+        build_map(loader->arena, loader->diag, children, node);
     } else {
         node->kind = NODE_LIST;
-        node->count = (uint32_t)(loader->stack_count - first);
-        node->items = arena_copy(loader->arena, node->count ? &loader->stack[first] : NULL,
-                                 node->count, sizeof *node);
+        node->count = (uint32_t)count;
+        node->items = arena_copy(loader->arena, children.items, count, sizeof *node);
     }
     loader->stack_count = first;
     return true;
@@ -283,7 +203,7 @@ static bool read_alias(struct loader *loader, int depth, struct node *node)
         return true;
     }
     *node = anchor->node;
-    return within_limits(loader, anchor->weight, depth + anchor->height);
+    return within_limits(loader, anchor->bulk, depth + anchor->height);
 }
 
 static void define_anchor(struct loader *loader, const char *name, struct anchor definition)
@@ -320,14 +240,20 @@ static bool read_node(struct loader *loader, int depth, bool in_flow, struct nod
         in_flow = event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE;
     }
 
+    if (anchor && ++loader->anchor_count > LIMIT_NAMES) {
+        report(loader->diag, CHECK_LIMIT, node->span, "a file has at most %d anchors", LIMIT_NAMES);
+        return false;
+    }
+
     /* The event's strings do not outlive the children's events. */
     const char *name = anchor ? arena_strdup(&loader->scratch, (const char *)anchor) : NULL;
     bool tagged = tag != NULL;
-    size_t weight = loader->weight;
+    struct bulk own = {1, event->type == YAML_SCALAR_EVENT ? event->data.scalar.length : 0};
+    struct bulk before = *loader->total;
     int deepest = loader->deepest;
 
     loader->deepest = depth;
-    if (!within_limits(loader, 1, depth))
+    if (!within_limits(loader, own, depth))
         return false;
     if (event->type == YAML_SCALAR_EVENT)
         read_scalar(loader, node);
@@ -340,7 +266,10 @@ static bool read_node(struct loader *loader, int depth, bool in_flow, struct nod
     }
     if (name)
         define_anchor(loader, name,
-                      (struct anchor){*node, loader->weight - weight, loader->deepest - depth});
+                      (struct anchor){*node,
+                                      {loader->total->nodes - before.nodes,
+                                       loader->total->bytes - before.bytes},
+                                      loader->deepest - depth});
     if (deepest > loader->deepest)
         loader->deepest = deepest;
     return true;
@@ -376,10 +305,34 @@ static const struct node *read_stream(struct loader *loader)
     return NULL;
 }
 
+/* libyaml compares each %TAG directive with all before it, and only then gives its first event. */
+static bool check_directives(struct diag *diag, const struct source *source)
+{
+    for (const char *at = source->text; (at = strstr(at, "%TAG")); at++) {
+        if (at - source->text > 3 && !ends_line(at - 1) && !ends_line(at - 2) && !ends_line(at - 3))
+            continue;
+
+        struct span span = span_at_byte(source, (size_t)(at - source->text));
+        if (span.column == 1) {
+            report(diag, CHECK_YAML_TRAP, span, "evc takes no YAML tags; remove the %%TAG line");
+            return false;
+        }
+    }
+    return true;
+}
+
 const struct node *load_yaml(struct arena *arena, struct diag *diag, const struct source *source)
 {
-    struct loader loader = {.arena = arena, .diag = diag, .source = source};
+    return load_yaml_part(arena, diag, source, &(struct bulk){0});
+}
 
+const struct node *load_yaml_part(struct arena *arena, struct diag *diag,
+                                  const struct source *source, struct bulk *total)
+{
+    struct loader loader = {.arena = arena, .diag = diag, .source = source, .total = total};
+
+    if (!check_directives(diag, source))
+        return NULL;
     if (!yaml_parser_initialize(&loader.parser))
         must_allocate(NULL);
     yaml_parser_set_input_string(&loader.parser, (const unsigned char *)source->text, source->size);

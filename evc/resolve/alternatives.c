@@ -1,4 +1,6 @@
 /* Classes of encodings that count the same thing. */
+#include <string.h>
+
 #include "resolve/resolver.h"
 
 static struct member read_member(struct resolver *resolver, const struct node *node)
@@ -9,7 +11,7 @@ static struct member read_member(struct resolver *resolver, const struct node *n
 
     if (node->kind != NODE_MAP)
         assign_word(resolver, EVC_CONFIG, node, &assignment);
-    else if (!entries.count)
+    else if (read_map(resolver->diag, node, "fields") && !entries.count && !node->flawed)
         report(resolver->diag, CHECK_EMPTY_VALUE, node->span,
                "an alternative is a code, or some fields with their values");
     FOR_EACH (entry, entries)
@@ -22,6 +24,22 @@ static struct member read_member(struct resolver *resolver, const struct node *n
     return member;
 }
 
+static void check_repeat(struct resolver *resolver, const struct member *member)
+{
+    const struct pmu *pmu = resolver->pmu;
+
+    for (const struct member *other = pmu->members.items + member->bits.first; other < member;
+         other++) {
+        if (memcmp(other->bits.mask, member->bits.mask, sizeof other->bits.mask) == 0 &&
+            memcmp(other->bits.value, member->bits.value, sizeof other->bits.value) == 0) {
+            report(resolver->diag, CHECK_DUPLICATE_ITEM, member->span,
+                   "the class has this alternative already; correct it, or remove it");
+            note(resolver->diag, other->span, "it is first given here");
+            return;
+        }
+    }
+}
+
 void resolve_alternatives(struct resolver *resolver)
 {
     struct node_list classes = node_items(node_get(resolver->tree, "alternatives"));
@@ -30,12 +48,20 @@ void resolve_alternatives(struct resolver *resolver)
     FOR_EACH (class, classes) {
         struct node_list members = node_items(class);
         size_t first = pmu->members.count;
+        size_t errors = resolver->diag->errors;
 
+        if (must_stop(resolver))
+            return;
         if (class->kind != NODE_LIST || members.count < 2) {
+            resolver->diag->errors += class->kind == NODE_BROKEN;
             if (class->kind != NODE_BROKEN)
                 report(
                     resolver->diag, CHECK_BAD_VALUE, class->span,
                     "a class of alternatives is a list of two or more, such as '- [0x1b7, 0x1bb]'");
+
+            /* A class that lacks its brackets is one slip, however many members it has. */
+            if (class->kind != NODE_LIST)
+                return;
             continue;
         }
         if (!room_for(resolver, members.count - 1, LIMIT_CLASS_MEMBERS, class->span,
@@ -49,6 +75,8 @@ void resolve_alternatives(struct resolver *resolver)
             member.bits.first = (uint16_t)first;
             member.bits.count = (uint16_t)members.count;
             PUSH(resolver->arena, pmu->members, member);
+            if (resolver->diag->errors == errors && !resolver->fields_missing)
+                check_repeat(resolver, &pmu->members.items[pmu->members.count - 1]);
         }
     }
 }

@@ -9,8 +9,8 @@ static bool add_element(struct resolver *resolver, const struct node *key, struc
 {
     FOR_EACH (known, array->elements) {
         if (known->index == element.index) {
-            report(resolver->diag, CHECK_INDEX_RANGE, key->span, "index %u is given twice",
-                   element.index);
+            report(resolver->diag, CHECK_DUPLICATE_ITEM, key->span,
+                   "index %u is given twice; correct one, or remove it", element.index);
             return false;
         }
     }
@@ -36,7 +36,7 @@ static bool add_bank(struct resolver *resolver, const struct node *key, const ch
     FOR_EACH (bank, pmu->banks)
         PUSH(resolver->arena, banks, (*bank)->name);
     report(resolver->diag, CHECK_UNKNOWN_NAME, key->span, "no bank of counters is called '%.80s'%s",
-           name, suggestion(resolver->arena, name, banks.items, banks.count));
+           name, what_would_fit(resolver->diag, name, banks.items, banks.count));
     return false;
 }
 
@@ -85,6 +85,13 @@ bool read_array(struct resolver *resolver, const struct node *key, struct array 
     return true;
 }
 
+const char *element_name(struct arena *arena, const struct array *array, size_t element)
+{
+    return array->indexed
+               ? arena_printf(arena, "%s%u", array->name, array->elements.items[element].index)
+               : array->name;
+}
+
 /* Leaves `step` as it is if the node is NULL. */
 static bool read_step(struct resolver *resolver, const struct node *node, const struct array *array,
                       int64_t *step)
@@ -120,8 +127,8 @@ static bool has_one_each(struct resolver *resolver, const struct array *array,
 {
     if (list->count != array->elements.count)
         report(resolver->diag, CHECK_INDEX_RANGE, list->span,
-               "the list has %u values, and '%s' has %zu elements", list->count, array->name,
-               array->elements.count);
+               "the list has %u values, and '%s' has %zu elements; give one for each", list->count,
+               array->name, array->elements.count);
     else if (step)
         report(resolver->diag, CHECK_BAD_VALUE, step->span,
                "a list gives every element its value, so 'step' has no use");
@@ -136,6 +143,9 @@ uint64_t *read_addresses(struct resolver *resolver, const struct array *array,
     uint64_t *addresses = NEW_ARRAY(resolver->arena, uint64_t, array->elements.count);
     int64_t step = 1;
 
+    if (!node && step_node && !definition->flawed)
+        report(resolver->diag, CHECK_MISSING_KEY, step_node->span,
+               "'step' leads from one address to the next, so it needs 'address'");
     if (!node)
         return addresses;
     if (node->kind == NODE_LIST) {
@@ -195,7 +205,7 @@ bool read_bits(struct resolver *resolver, const struct node *node, struct bits *
         }
         if (result.mask & evc_low_bits((unsigned)(high - low) + 1) << low) {
             report(resolver->diag, CHECK_FIELD_OVERLAP, item->span,
-                   "the field already has some of these bits");
+                   "the field already has some of these bits; list each once");
             return false;
         }
         add_run(resolver->arena, &result, (unsigned)low, (unsigned)(high - low) + 1);

@@ -21,17 +21,33 @@ static void name_set(struct resolver *resolver, const char *name, struct counter
 {
     struct counter_set *known = find_set(resolver, name);
 
-    if (!known) {
-        map_add_text(resolver->arena, &resolver->counter_sets, symbol_from(resolver->arena, name),
-                     arena_copy(resolver->arena, &set, 1, sizeof set));
-        PUSH(resolver->arena, resolver->counter_names, name);
-    } else if (known->is_bank && set.is_bank && strcmp(known->bank->name, name) == 0) {
+    if (known) {
         known->counters |= set.counters;
-    } else {
-        report(resolver->diag, CHECK_NAME_COLLISION, set.bank->span, "'%s' is declared twice",
+        return;
+    }
+    map_add_text(resolver->arena, &resolver->counter_sets, symbol_from(resolver->arena, name),
+                 arena_copy(resolver->arena, &set, 1, sizeof set));
+    PUSH(resolver->arena, resolver->counter_names, name);
+}
+
+/* Only the slices of a bank share a name. */
+static bool has_fresh_names(struct resolver *resolver, const struct array *array,
+                            const struct node *key)
+{
+    const char *name = array->name;
+    const struct counter_set *known = find_set(resolver, name);
+
+    if (known && known->is_bank && array->indexed && strcmp(known->bank->name, name) == 0)
+        known = NULL;
+    for (size_t i = 0; !known && i < array->elements.count; i++)
+        known = find_set(resolver, name = element_name(resolver->arena, array, i));
+    if (known) {
+        report(resolver->diag, CHECK_NAME_COLLISION, key->span,
+               "'%s' is declared twice, in any letter case; rename one, or change its indices",
                name);
         note(resolver->diag, known->bank->span, "it is first declared here");
     }
+    return !known;
 }
 
 static unsigned read_width(struct resolver *resolver, const struct node *node)
@@ -53,9 +69,13 @@ static void read_bank(struct resolver *resolver, const struct entry *entry,
     struct array array;
 
     if (!read_array(resolver, &entry->key, &array) ||
-        !room_for(resolver, pmu->counters.count + array.elements.count - 1, EVC_MAX_COUNTERS,
-                  entry->key.span, "counters")) {
+        !has_fresh_names(resolver, &array, &entry->key)) {
         resolver->counters_broken = true;
+        return;
+    }
+    if (!room_for(resolver, pmu->counters.count + array.elements.count - 1, EVC_MAX_COUNTERS,
+                  entry->key.span, "counters")) {
+        resolver->totals->passed = true;
         return;
     }
     if (read_map(resolver->diag, definition, "a bank, such as {width: 48}"))
@@ -74,8 +94,7 @@ static void read_bank(struct resolver *resolver, const struct entry *entry,
     bank->has_address &= addresses != NULL;
     for (size_t i = 0; i < array.elements.count; i++) {
         unsigned index = array.elements.items[i].index;
-        const char *name =
-            array.indexed ? arena_printf(resolver->arena, "%s%u", bank->name, index) : bank->name;
+        const char *name = element_name(resolver->arena, &array, i);
 
         bank->counters |= evc_bit(pmu->counters.count);
         name_set(resolver, name, (struct counter_set){evc_bit(pmu->counters.count), bank, false});
@@ -92,17 +111,23 @@ void resolve_counters(struct resolver *resolver)
     struct pmu *pmu = resolver->pmu;
     size_t errors = resolver->diag->errors;
 
-    if (node_is(node, "unknown"))
+    if (node && node->kind == NODE_TEXT && node->count && !node_is(node, "unknown"))
+        report(resolver->diag, CHECK_BAD_VALUE, node->span,
+               "expected 'unknown', or banks of counters such as 'GP[0..3]: {width: 48}'");
+    if (!node || (node->kind == NODE_TEXT && node->count)) {
+        resolver->counters_broken = !node_is(node, "unknown");
         return;
+    }
 
     struct entry_list entries = section(resolver, "counters");
+    resolver->counters_broken = resolver->diag->errors > errors;
     FOR_EACH (entry, entries) {
         const struct node *definition = definition_of(resolver, entry);
 
         if (definition)
             read_bank(resolver, entry, definition);
     }
-    if (!pmu->counters.count && resolver->diag->errors == errors)
+    if (!pmu->counters.count && resolver->diag->errors == errors && !must_stop(resolver))
         report(resolver->diag, CHECK_EMPTY_VALUE, node->span,
                "%s has no counters; declare some, or write 'counters: unknown'", pmu->name);
     resolver->counters_broken |= !pmu->counters.count;
@@ -123,14 +148,18 @@ static uint64_t counters_named(struct resolver *resolver, const struct node *ite
     const struct counter_set *set = *evc_skip_word(name) ? NULL : find_set(resolver, name);
     const string_list *names = &resolver->counter_names;
 
-    if (set || resolver->counters_broken)
-        return set ? set->counters : 0;
-    report(resolver->diag, CHECK_UNKNOWN_NAME, item->span, "no counter is called '%.80s'; %s%s",
-           name,
-           strchr(name, ',') ? "write a list in [ ] of "
-           : names->count    ? "expected "
-                             : "the PMU's counters are unknown",
-           list_of(resolver->arena, names->items, names->count));
+    if (set)
+        return set->counters;
+    if (resolver->counters_broken) {
+        resolver->diag->errors++;
+        return 0;
+    }
+    report(
+        resolver->diag, CHECK_UNKNOWN_NAME, item->span, "no counter is called '%.80s'; %s%s", name,
+        !names->count         ? "the PMU's counters are unknown"
+        : strpbrk(name, ", ") ? "write a list in [ ] of "
+                              : "expected ",
+        diag_is_full(resolver->diag) ? "" : list_of(resolver->arena, names->items, names->count));
     return 0;
 }
 
@@ -158,9 +187,15 @@ uint64_t read_counters(struct resolver *resolver, const struct node *node)
                    "%s is declared first; write %s..%s", ends[1], ends[1], ends[0]);
             return 0;
         }
-        counters |= first | last;
-        if (first != last)
-            counters |= evc_low_bits(evc_lowest_bit(last)) & ~evc_low_bits(evc_lowest_bit(first));
+
+        uint64_t range =
+            first | last |
+            (evc_low_bits(evc_lowest_bit(last)) & ~evc_low_bits(evc_lowest_bit(first)));
+        if (range & counters) {
+            report_repeat(resolver->diag, item);
+            return 0;
+        }
+        counters |= range;
     }
     return counters;
 }

@@ -19,7 +19,8 @@ bool check_event_name(struct resolver *resolver, const struct node *key, bool ma
         report(resolver->diag, CHECK_LIMIT, key->span, "a name has at most %d characters",
                LIMIT_NAME_BYTES);
     else if (!key->count)
-        report(resolver->diag, CHECK_BAD_NAME, key->span, "the name is empty");
+        report(resolver->diag, CHECK_BAD_NAME, key->span,
+               "the name is empty; use letters, digits, '_' and '-'");
     else if (*end || (end == word && !may_end_with_dot))
         report(resolver->diag, CHECK_BAD_NAME, key->span,
                "'%s' cannot be typed in an event string; use letters, digits, '_' and '-', with "
@@ -40,26 +41,23 @@ static bool is_among(const struct node *key, const char *const *keys)
 
 static const char *read_deprecation(struct resolver *resolver, const struct node *node)
 {
-    if (node_is(node, "true") || node_is(node, "false"))
-        return read_flag(resolver->diag, node) ? "Deprecated by its maker" : NULL;
+    if (flag_value(node) >= 0)
+        return flag_value(node) ? "Deprecated by its maker" : NULL;
     return read_text(resolver->diag, node, "true, or text that says what to use");
 }
 
 static const char *read_errata(struct resolver *resolver, const struct node *node)
 {
-    enum {
-        MOST_ERRATA = 100
-    };
-    struct node_list items = node_items(node);
-    const char *errata = NULL;
+    struct node_list items = read_set(resolver->diag, node);
 
-    if (items.count &&
-        !room_for(resolver, items.count - 1, MOST_ERRATA, node->span, "errata in a list"))
+    if (!items.count)
         return NULL;
+
+    char *errata = NEW_ARRAY(resolver->arena, char, node_bulk(node).bytes + 2 * items.count);
+    char *end = errata;
     FOR_EACH (item, items)
         if (read_text(resolver->diag, item, "an erratum"))
-            errata =
-                errata ? arena_printf(resolver->arena, "%s, %s", errata, item->text) : item->text;
+            end = stpcpy(stpcpy(end, end > errata ? ", " : ""), item->text);
     return errata;
 }
 
@@ -81,13 +79,14 @@ static void read_name(struct resolver *resolver, const struct node *definition,
 
     read_map(resolver->diag, definition, "fields and their values");
     FOR_EACH (entry, entries) {
-        if (is_among(&entry->key, keys))
+        if (is_among(&entry->key, keys) || must_stop(resolver))
             continue;
         if (!assign_entry(resolver, entry, &assignment))
             report_unknown_field(resolver, entry, keys);
         name->sets_fields = true;
     }
     memcpy(name->word, assignment.value, sizeof name->word);
+    name->fields = assignment.fields;
     name->doc = read_doc(resolver, definition);
     name->deprecated = read_deprecation(resolver, node_get(definition, "deprecated"));
     name->errata = read_errata(resolver, node_get(definition, "errata"));
@@ -116,17 +115,17 @@ static unsigned group_named(struct resolver *resolver, string_list *groups, cons
     return (unsigned)groups->count - 1;
 }
 
-static bool count_name(struct resolver *resolver, struct span span)
-{
-    return resolver->name_count <= LIMIT_NAMES &&
-           room_for(resolver, resolver->name_count++, LIMIT_NAMES, span, "events and masks");
-}
-
 static void read_masks(struct resolver *resolver, const struct node *map, struct name *event,
                        string_list *groups)
 {
     struct entry_list entries = node_entries(map);
 
+    if (!read_map(resolver->diag, map, "masks"))
+        return;
+    if (!event->masks.capacity && entries.count <= LIMIT_EVENT_MASKS) {
+        event->masks.items = NEW_ARRAY(resolver->arena, struct name, entries.count);
+        event->masks.capacity = entries.count;
+    }
     FOR_EACH (entry, entries) {
         const struct node *definition =
             node_is(&entry->key, "only") ? NULL : definition_of(resolver, entry);
@@ -137,9 +136,9 @@ static void read_masks(struct resolver *resolver, const struct node *map, struct
 
         if (!definition || !check_event_name(resolver, &entry->key, false))
             continue;
-        if (!count_name(resolver, mask.span) ||
-            !room_for(resolver, event->masks.count, LIMIT_EVENT_MASKS, mask.span,
-                      "masks of an event"))
+        resolver->totals->passed |= !room_for(resolver, event->masks.count, LIMIT_EVENT_MASKS,
+                                              mask.span, "masks of an event");
+        if (!count_name(resolver, mask.span))
             return;
 
         size_t errors = resolver->diag->errors;
@@ -149,6 +148,9 @@ static void read_masks(struct resolver *resolver, const struct node *map, struct
         mask.alone = read_flag(resolver->diag, node_get(definition, "alone"));
         mask.combine &= !mask.alone;
         mask.broken |= event->broken || resolver->diag->errors > errors;
+        if (!mask.sets_fields && !mask.broken && !node_get(definition, "counters") && !mask.same_as)
+            report(resolver->diag, CHECK_EMPTY_MASK, mask.span,
+                   "mask '%s' sets no field; give it one, even if that is 0", mask.name);
         PUSH(resolver->arena, event->masks, mask);
     }
 }
@@ -156,40 +158,74 @@ static void read_masks(struct resolver *resolver, const struct node *map, struct
 struct mask_sets {
     struct map by_name;
     string_list names;
+    bool missing; /* A fault is why some are not there */
 };
+
+static const struct node *mask_set_named(struct resolver *resolver, const struct mask_sets *sets,
+                                         const struct node *name)
+{
+    if (!read_text(resolver->diag, name, "masks, or the name of a mask set"))
+        return NULL;
+
+    const struct entry *set = map_find_text(&sets->by_name, name->text);
+    if (set)
+        return count_bulk(resolver, node_bulk(&set->value), name->span)
+                   ? definition_of(resolver, set)
+                   : NULL;
+    if (sets->missing)
+        resolver->diag->errors++;
+    else
+        report(resolver->diag, CHECK_UNKNOWN_NAME, name->span, "no mask set is called '%.80s'%s",
+               name->text,
+               sets->names.count ? what_would_fit(resolver->diag, name->text, sets->names.items,
+                                                  sets->names.count)
+                                 : "; declare it under 'mask_sets', or give masks in { }");
+    return NULL;
+}
 
 static void read_mask_lists(struct resolver *resolver, const struct mask_sets *sets,
                             const struct node *node, struct name *event)
 {
-    struct node_list items = node_items(node);
+    struct node_list items = read_set(resolver->diag, node);
     string_list groups = {0};
 
     FOR_EACH (item, items) {
-        const struct node *map = item;
+        const struct node *map = item->kind == NODE_MAP || must_stop(resolver)
+                                     ? item
+                                     : mask_set_named(resolver, sets, item);
 
-        if (item->kind != NODE_MAP) {
-            if (!read_text(resolver->diag, item, "masks, or the name of a mask set"))
-                continue;
-
-            const struct entry *set = map_find_text(&sets->by_name, item->text);
-            if (!set)
-                report(
-                    resolver->diag, CHECK_UNKNOWN_NAME, item->span,
-                    "no mask set is called '%.80s'%s", item->text,
-                    suggestion(resolver->arena, item->text, sets->names.items, sets->names.count));
-            map = set ? definition_of(resolver, set) : NULL;
-        }
         if (map && exists_here(resolver, map))
             read_masks(resolver, map, event, &groups);
     }
     event->group_count = (unsigned)groups.count;
 }
 
+/* Each mask repeats its event's text in the output. */
+static void count_repeated_text(struct resolver *resolver, const struct name *event)
+{
+    const char *texts[] = {event->doc, event->deprecated, event->errata, event->perf};
+
+    for (size_t i = 0; event->masks.count && i < COUNT_OF(texts); i++)
+        if (texts[i])
+            count_bulk(resolver, (struct bulk){0, strlen(texts[i]) * event->masks.count},
+                       event->span);
+}
+
+static bool has_encoding(const struct name *event)
+{
+    FOR_EACH (mask, event->masks)
+        if (mask->sets_fields)
+            return true;
+    return event->sets_fields || (event->same_as && !event->masks.count);
+}
+
 /* Sets are read for each event that uses them. This finds the faults in those that none uses. */
 static struct mask_sets index_mask_sets(struct resolver *resolver)
 {
+    size_t errors = resolver->diag->errors;
     struct entry_list entries = section(resolver, "mask_sets");
-    struct mask_sets sets = {0};
+    struct mask_sets sets = {.missing = resolver->diag->errors > errors};
+    size_t names = resolver->totals->names;
 
     FOR_EACH (entry, entries) {
         const struct node *definition = definition_of(resolver, entry);
@@ -198,19 +234,20 @@ static struct mask_sets index_mask_sets(struct resolver *resolver)
 
         map_add_text(resolver->arena, &sets.by_name, entry->key.text, entry);
         PUSH(resolver->arena, sets.names, entry->key.text);
-        if (read_map(resolver->diag, definition, "masks"))
-            read_masks(resolver, definition, &unused, &groups);
+        read_masks(resolver, definition, &unused, &groups);
     }
-    resolver->name_count = 0;
+    resolver->totals->names = names;
     return sets;
 }
 
 void resolve_events(struct resolver *resolver)
 {
     struct mask_sets sets = index_mask_sets(resolver);
+    size_t errors = resolver->diag->errors;
     struct entry_list entries = section(resolver, "events");
     struct pmu *pmu = resolver->pmu;
 
+    pmu->names_missing = resolver->diag->errors > errors || !node_get(resolver->tree, "events");
     pmu->events.capacity = entries.count < LIMIT_NAMES ? entries.count : LIMIT_NAMES;
     pmu->events.items = NEW_ARRAY(resolver->arena, struct name, pmu->events.capacity);
     FOR_EACH (entry, entries) {
@@ -218,30 +255,25 @@ void resolve_events(struct resolver *resolver)
         struct name event = {
             .name = entry->key.text, .span = entry->key.span, .counters = all_counters(pmu)};
 
-        if (!definition || !check_event_name(resolver, &entry->key, true))
+        if (!definition || !count_name(resolver, event.span))
             continue;
-        if (!count_name(resolver, event.span))
-            break;
-
-        size_t errors = resolver->diag->errors;
+        if (!check_event_name(resolver, &entry->key, true)) {
+            pmu->names_missing = true;
+            continue;
+        }
+        errors = resolver->diag->errors;
         read_name(resolver, definition, event_keys, &event);
         event.perf =
             read_text(resolver->diag, node_get(definition, "perf"), "perf's string for the event");
         event.broken |= resolver->diag->errors > errors;
         read_mask_lists(resolver, &sets, node_get(definition, "masks"), &event);
         event.broken |= resolver->diag->errors > errors;
-        if (!event.sets_fields && !event.same_as && !event.broken &&
-            !node_get(definition, "masks")) {
+        count_repeated_text(resolver, &event);
+        if (!has_encoding(&event) && !event.broken && !must_stop(resolver)) {
             report(resolver->diag, CHECK_MISSING_KEY, event.span,
                    "'%s' has no encoding; give it a field, even if that is 0", event.name);
             event.broken = true;
         }
         PUSH(resolver->arena, pmu->events, event);
-    }
-
-    /* Nothing more is learnt from so large a PMU, and it would take long. */
-    if (resolver->name_count > LIMIT_NAMES) {
-        pmu->events.count = 0;
-        pmu->rules_broken = true;
     }
 }

@@ -33,6 +33,8 @@ static void resolve_groups(struct resolver *resolver)
 
         if (!definition || !check_event_name(resolver, &entry->key, false))
             continue;
+        if (!room_for(resolver, resolver->pmu->groups.count, LIMIT_GROUPS, group.span, "groups"))
+            return;
         group.events = read_events(resolver, main_value(resolver, entry, definition, group_keys));
         group.doc = read_doc(resolver, definition);
         if (resolver->diag->errors == errors && group.events.count)
@@ -66,11 +68,12 @@ static void read_claims(struct resolver *resolver, const struct node *definition
     for (int word = 0; word < EVC_WORDS; word++)
         if (read_number(resolver->diag, node_get(definition, word_keys[word]), &test->word[word]))
             test->words_given |= 1U << word;
-    FOR_EACH (node, each)
-        PUSH(resolver->arena, test->counters, read_counters(resolver, node));
     if (counters && each.count != test->events.count)
         report(resolver->diag, CHECK_BAD_VALUE, counters->span,
                "expected one counter for each of the %zu events", test->events.count);
+    else
+        FOR_EACH (node, each)
+            PUSH(resolver->arena, test->counters, read_counters(resolver, node));
     read_map(resolver->diag, registers, "registers and their values");
     FOR_EACH (entry, writes) {
         struct expected_write write = {entry->key.text, entry->key.span, 0};
@@ -93,11 +96,14 @@ static void resolve_tests(struct resolver *resolver)
         const struct node *request = node_get(definition, test.schedules ? "schedule" : "encode");
         size_t errors = resolver->diag->errors;
 
+        if (must_stop(resolver) ||
+            !room_for(resolver, resolver->pmu->tests.count, LIMIT_TESTS, test.span, "tests"))
+            return;
         if (!read_map(resolver->diag, definition, "a test") || !exists_here(resolver, definition))
             continue;
         if (!request) {
             report(resolver->diag, CHECK_MISSING_KEY, test.span,
-                   "a test needs 'encode' or 'schedule'");
+                   "a test needs the key 'encode' or 'schedule'");
             continue;
         }
         check_keys(resolver->diag, definition, test.schedules ? schedule_keys : encode_keys);

@@ -22,14 +22,9 @@ static void declare_builtin(struct resolver *resolver, const char *name, enum op
 
 static void read_modifier(struct resolver *resolver, const struct node *node, struct field *field)
 {
-    struct node_list names = node_items(node);
+    struct node_list names = read_set(resolver->diag, flag_value(node) < 0 ? node : NULL);
 
-    if (node && node->kind == NODE_TEXT &&
-        (strcasecmp(node->text, "true") == 0 || strcasecmp(node->text, "false") == 0)) {
-        field->modifier = read_flag(resolver->diag, node);
-        return;
-    }
-    field->modifier = node != NULL;
+    field->modifier = node && flag_value(node) != 0;
     FOR_EACH (name, names)
         if (read_text(resolver->diag, name, "true, or a name for the modifier") &&
             room_for(resolver, field->spellings.count, LIMIT_FIELDS, name->span,
@@ -77,6 +72,16 @@ static bool is_key_of_event(const char *name)
     return false;
 }
 
+static bool check_field_name(struct resolver *resolver, const struct node *key)
+{
+    if (!is_key_of_event(key->text))
+        return check_identifier(resolver->diag, key->span, key->text);
+    report(resolver->diag, CHECK_NAME_COLLISION, key->span,
+           "'%s' is a key of events and masks, so it cannot name a field; choose another name",
+           key->text);
+    return false;
+}
+
 /* Event strings match fields in any letter case, and the standard modifiers first. */
 static void claim_spelling(struct resolver *resolver, struct map *taken, const struct field *field,
                            const char *spelling)
@@ -88,15 +93,16 @@ static void claim_spelling(struct resolver *resolver, struct map *taken, const s
     evc_lex(spelling, &token);
     if (other) {
         report(resolver->diag, CHECK_NAME_COLLISION, field->span,
-               "'%s' in an event string could mean '%s' or '%s'", spelling, other->name,
+               "'%s' in an event string could mean '%s' or '%s'; rename one", spelling, other->name,
                field->name);
         note(resolver->diag, other->span, "'%s' is declared here", other->name);
     } else if (field->modifier &&
                (token.kind == EVC_TOKEN_LETTERS || token.kind >= EVC_TOKEN_USER ||
                 strcasecmp(spelling, "name") == 0)) {
         report(resolver->diag, CHECK_NAME_COLLISION, field->span,
-               "'%s' is a standard modifier in event strings, so it could never set '%s'", spelling,
-               field->name);
+               "'%s' is a standard modifier in event strings, so it could never set '%s'; "
+               "choose another spelling",
+               spelling, field->name);
     }
 }
 
@@ -110,22 +116,36 @@ static bool lists_overlap(const struct node *definition, const char *name)
     return false;
 }
 
+static void check_overlap_names(struct resolver *resolver, const struct node *list)
+{
+    const struct node *fields = node_get(resolver->tree, "fields");
+    struct node_list names = read_set(resolver->diag, list);
+    const char *known[LIMIT_FIELDS];
+    size_t count = 0;
+
+    for (; count < fields->count && count < LIMIT_FIELDS; count++)
+        known[count] = fields->entries[count].key.text;
+    FOR_EACH (name, names)
+        if (read_text(resolver->diag, name, "a field") && !node_get(fields, name->text))
+            report(resolver->diag, CHECK_UNKNOWN_NAME, name->span, "no field is called '%.80s'%s",
+                   name->text, what_would_fit(resolver->diag, name->text, known, count));
+}
+
 static void check_overlaps(struct resolver *resolver, const struct node *const *definitions,
                            size_t index)
 {
     const struct field *fields = resolver->pmu->fields.items;
     const struct field *field = &fields[index];
-    struct node_list names = node_items(node_get(definitions[index], "overlaps"));
+    size_t errors = resolver->diag->errors;
 
-    FOR_EACH (name, names)
-        if (read_text(resolver->diag, name, "a field") &&
-            !node_get(node_get(resolver->tree, "fields"), name->text))
-            report(resolver->diag, CHECK_UNKNOWN_NAME, name->span, "no field is called '%.80s'",
-                   name->text);
+    check_overlap_names(resolver, node_get(definitions[index], "overlaps"));
+
+    /* A name that is misspelt there is likely that of a field which it overlaps. */
+    bool in_doubt = resolver->diag->errors > errors;
     for (size_t i = 0; i < index; i++) {
         uint64_t shared =
             fields[i].word == field->word ? fields[i].bits.mask & field->bits.mask : 0;
-        bool declared = lists_overlap(definitions[index], fields[i].name) ||
+        bool declared = in_doubt || lists_overlap(definitions[index], fields[i].name) ||
                         lists_overlap(definitions[i], field->name);
 
         if (field->raw_mask && fields[i].raw_mask)
@@ -144,11 +164,19 @@ static void check_overlaps(struct resolver *resolver, const struct node *const *
 
 void resolve_fields(struct resolver *resolver)
 {
+    size_t errors = resolver->diag->errors;
     struct entry_list entries = section(resolver, "fields");
     struct pmu *pmu = resolver->pmu;
     const struct node *definitions[LIMIT_FIELDS];
     struct map spellings = {0};
 
+    resolver->fields_missing =
+        resolver->diag->errors > errors || !node_get(resolver->tree, "fields");
+    if (!entries.count && !resolver->fields_missing && !must_stop(resolver)) {
+        report(resolver->diag, CHECK_EMPTY_VALUE, node_get(resolver->tree, "fields")->span,
+               "a PMU needs at least one field, such as 'event: 0..7'");
+        resolver->fields_missing = true;
+    }
     declare_builtin(resolver, "n", OP_INDEX, 0);
     for (unsigned word = 0; word < EVC_WORDS; word++)
         declare_builtin(resolver, word_keys[word], OP_WORD, word);
@@ -158,10 +186,16 @@ void resolve_fields(struct resolver *resolver)
     FOR_EACH (entry, entries) {
         const struct node *definition = definition_of(resolver, entry);
 
-        if (!definition || !check_identifier(resolver->diag, entry->key.span, entry->key.text))
+        if (!definition)
             continue;
-        if (!room_for(resolver, pmu->fields.count, LIMIT_FIELDS, entry->key.span, "fields"))
+        if (!room_for(resolver, pmu->fields.count, LIMIT_FIELDS, entry->key.span, "fields")) {
+            resolver->fields_missing = true;
             break;
+        }
+        if (!check_field_name(resolver, &entry->key)) {
+            resolver->fields_missing = true;
+            continue;
+        }
         definitions[pmu->fields.count] = definition;
         PUSH(resolver->arena, pmu->fields, read_field(resolver, entry, definition));
         check_overlaps(resolver, definitions, pmu->fields.count - 1);
@@ -170,12 +204,11 @@ void resolve_fields(struct resolver *resolver)
         const struct expr *value = expr_make(
             resolver->arena, (struct expr){.op = OP_FIELD, .field = field, .name = field->name});
 
-        if (is_key_of_event(field->name))
-            report(resolver->diag, CHECK_NAME_COLLISION, field->span,
-                   "'%s' is a key of events and masks, so it cannot name a field", field->name);
         map_add_text(resolver->arena, &resolver->fields, field->name, field);
-        declare_symbol(&resolver->scope, (struct symbol){field->name, field->span,
-                                                         field->bits.width ? value : NULL, NULL});
+        if (!declare_symbol(
+                &resolver->scope,
+                (struct symbol){field->name, field->span, field->bits.width ? value : NULL, NULL}))
+            continue;
         claim_spelling(resolver, &spellings, field, field->name);
         FOR_EACH (spelling, field->spellings)
             claim_spelling(resolver, &spellings, field, *spelling);
@@ -196,7 +229,7 @@ static void check_agreement(struct resolver *resolver, const struct node *node,
     }
     if (disputed)
         report(resolver->diag, CHECK_FIELD_OVERLAP, node->span,
-               "bits 0x%llx of %s are given two values", (unsigned long long)disputed,
+               "bits 0x%llx of %s are given two values; keep one", (unsigned long long)disputed,
                word_keys[word]);
 }
 
@@ -206,6 +239,7 @@ void assign_word(struct resolver *resolver, enum evc_word word, const struct nod
     uint64_t value;
     uint64_t usable = 0;
 
+    assignment->in_doubt |= resolver->fields_missing;
     FOR_EACH (field, resolver->pmu->fields) {
         assignment->in_doubt |= !field->bits.width;
         if (field->word == word && !field->drop)
@@ -247,15 +281,16 @@ static void set_field(struct resolver *resolver, const struct field *field, cons
 static void assign_field(struct resolver *resolver, const struct field *field,
                          const struct node *node, struct assignment *assignment)
 {
-    uint64_t value = node_is(node, "true");
+    uint64_t value = flag_value(node) > 0;
 
     assignment->in_doubt |= !field->bits.width;
-    if ((!value && !node_is(node, "false") && !read_number(resolver->diag, node, &value)) ||
+    if (((flag_value(node) < 0 || field->bits.width > 1) &&
+         !read_number(resolver->diag, node, &value)) ||
         !field->bits.width)
         return;
     if (field->drop) {
         report(resolver->diag, CHECK_FIELD_OVERFLOW, node->span,
-               "'%s' is dropped, so it can hold no value", field->name);
+               "'%s' is dropped, so it can hold no value; leave it out", field->name);
     } else if (value > evc_low_bits(field->bits.width)) {
         report(resolver->diag, CHECK_FIELD_OVERFLOW, node->span,
                "%s 0x%llx needs %d bits but the field has %u, so at most 0x%llx fits", field->name,
@@ -277,8 +312,6 @@ bool assign_entry(struct resolver *resolver, const struct entry *entry,
         word++;
     if (word == EVC_WORDS)
         return false;
-    if (is_stray_text(resolver->diag, entry))
-        return true;
     if (field)
         assign_field(resolver, field, &entry->value, assignment);
     else
@@ -292,6 +325,10 @@ void report_unknown_field(struct resolver *resolver, const struct entry *entry,
     const char *keys[LIMIT_FIELDS + 32];
     size_t count = 0;
 
+    if (resolver->fields_missing) {
+        resolver->diag->errors++;
+        return;
+    }
     FOR_EACH (field, resolver->pmu->fields)
         if (!field->drop)
             keys[count++] = field->name;

@@ -13,15 +13,20 @@ const char *const id_keys[] = {"family", "model",    "stepping",  "core_type", "
 static const uint64_t greatest_id[EVC_ID_KEYS] = {
     0xfff, 0xff, 0xf, 0xff, 0xff, 0xfff, 0xffff, UINT64_MAX, UINT64_MAX, UINT64_MAX};
 
-/* A PMU's header is installed beside these. */
-static const char *const taken_names[] = {"evc", "db", "host", "perf", "tables"};
+/* The first key of each architecture, and the end of the last. */
+static const int first_keys[] = {EVC_ID_FAMILY, EVC_ID_IMPLEMENTER, EVC_ID_PVR, EVC_ID_MVENDORID,
+                                 EVC_ID_KEYS};
+
+/* A PMU's header would hide these, which stand beside it or which it includes. */
+static const char *const taken_names[] = {"evc",    "db",      "host",   "perf",
+                                          "tables", "stdbool", "stddef", "stdint"};
 
 static void read_id_ranges(struct resolver *resolver, const struct node *node, enum evc_id_key key,
                            struct id_pattern *pattern)
 {
-    struct node_list items = node_items(node);
+    struct node_list items = read_set(resolver->diag, node);
 
-    if (node && !items.count)
+    if (node && !node_items(node).count)
         report(resolver->diag, CHECK_EMPTY_VALUE, node->span,
                "the list is empty; leave '%s' out to match anything", id_keys[key]);
     FOR_EACH (item, items) {
@@ -34,8 +39,33 @@ static void read_id_ranges(struct resolver *resolver, const struct node *node, e
             report(resolver->diag, CHECK_FIELD_OVERFLOW, item->span, "'%s' is at most 0x%llx%s",
                    id_keys[key], (unsigned long long)greatest_id[key],
                    key == EVC_ID_PVR ? "; give the register's upper half" : "");
+        FOR_EACH (other, pattern->ranges)
+            if (other->key == key && other->low <= range.high && range.low <= other->high)
+                report_repeat(resolver->diag, item);
         PUSH(resolver->arena, pattern->ranges, range);
     }
+}
+
+static void check_architecture(struct resolver *resolver, const struct id_pattern *pattern)
+{
+    const char *first = pattern->vendor ? "vendor" : NULL;
+    int end = first_keys[1];
+
+    FOR_EACH (range, pattern->ranges) {
+        for (const int *key = first_keys; !first && *key <= (int)range->key; key++)
+            end = key[1];
+        first = first ? first : id_keys[range->key];
+        if ((int)range->key >= end) {
+            report(
+                resolver->diag, CHECK_BAD_VALUE, pattern->span,
+                "no processor has both '%s' and '%s'; give each architecture an entry of its own",
+                first, id_keys[range->key]);
+            return;
+        }
+    }
+    if (!first && !pattern->fallback)
+        report(resolver->diag, CHECK_EMPTY_VALUE, pattern->span,
+               "an id with no key would claim every processor; give it one, or 'fallback: true'");
 }
 
 static void read_ids(struct resolver *resolver, const struct node *detect)
@@ -47,7 +77,8 @@ static void read_ids(struct resolver *resolver, const struct node *detect)
         struct id_pattern pattern = {.span = entry->span};
         size_t errors = resolver->diag->errors;
 
-        if (!read_map(resolver->diag, entry, "an id") || !exists_here(resolver, entry))
+        if (must_stop(resolver) || !read_map(resolver->diag, entry, "an id") ||
+            !exists_here(resolver, entry))
             continue;
         check_keys(resolver->diag, entry, id_keys);
         pattern.vendor = read_text(resolver->diag, node_get(entry, "vendor"), "a vendor");
@@ -58,6 +89,8 @@ static void read_ids(struct resolver *resolver, const struct node *detect)
         if (!room_for(resolver, range_count - 1, LIMIT_ID_RANGES, entry->span,
                       "ids and ranges under 'detect'"))
             return;
+        if (resolver->diag->errors == errors)
+            check_architecture(resolver, &pattern);
         if (resolver->diag->errors == errors)
             PUSH(resolver->arena, resolver->pmu->identity.ids, pattern);
     }
@@ -80,12 +113,15 @@ static void read_names(struct resolver *resolver, const struct node *node)
 {
     struct identity *identity = &resolver->pmu->identity;
     struct pmu_name own = identity->names.items[0];
-    struct node_list names = node_items(node);
+    struct node_list names = read_set(resolver->diag, node);
 
     check_identifier(resolver->diag, own.span, own.text);
     if (names_runtime_header(own.text))
         report(resolver->diag, CHECK_NAME_COLLISION, own.span,
-               "<evc/%s.h> is a header of the runtime; give the PMU another name", own.text);
+               "%s.h is a header that the runtime needs; give the PMU another name", own.text);
+    if (strncmp(own.text, "evc_", 4) == 0)
+        report(resolver->diag, CHECK_NAME_COLLISION, own.span,
+               "C names that start with 'evc_' are the runtime's; give the PMU another name");
     FOR_EACH (name, names) {
         if (!read_text(resolver->diag, name, "a name"))
             continue;
@@ -126,8 +162,6 @@ void resolve_identity(struct resolver *resolver, const struct node *variant)
 {
     struct pmu *pmu = resolver->pmu;
     const struct node *title = node_get(variant, "title");
-    const struct node *supports = node_get(resolver->tree, "supports");
-    struct node_list modifiers = node_items(supports);
 
     pmu->title =
         read_text(resolver->diag, title ? title : node_get(resolver->tree, "title"), "a title");
@@ -135,6 +169,13 @@ void resolve_identity(struct resolver *resolver, const struct node *variant)
     read_names(resolver, node_get(variant, "names"));
     read_ids(resolver, node_get(variant, "detect"));
     read_perf(resolver, node_get(resolver->tree, "perf"));
+}
+
+void resolve_supports(struct resolver *resolver)
+{
+    struct node_list modifiers = read_set(resolver->diag, node_get(resolver->tree, "supports"));
+    struct pmu *pmu = resolver->pmu;
+
     FOR_EACH (modifier, modifiers) {
         int bit = read_choice(resolver->diag, modifier, modifier_names);
 

@@ -28,7 +28,8 @@ static bool add_name(struct resolver *resolver, struct map *names, struct known_
         map_add_text(resolver->arena, names, folded(resolver->arena, name.text),
                      arena_copy(resolver->arena, &name, 1, sizeof name));
 
-    if (other) {
+    /* The masks of two events that collide would all collide too. */
+    if (other && !(name.name && name.name->event && name.name->event->broken)) {
         report(
             resolver->diag, CHECK_NAME_COLLISION, name.span,
             "'%s' could never be reached, since event strings cannot tell it from '%s'; rename one",
@@ -43,9 +44,7 @@ static void add_row(struct resolver *resolver, struct map *names, struct name *n
     name->row = (uint32_t)resolver->pmu->names.count;
     name->full = name->event ? arena_printf(resolver->arena, "%s.%s", name->event->name, name->name)
                              : name->name;
-    if (!(name->event && name->event->broken))
-        name->broken |=
-            !add_name(resolver, names, (struct known_name){name->full, name->span, name});
+    name->broken |= !add_name(resolver, names, (struct known_name){name->full, name->span, name});
     PUSH(resolver->arena, resolver->pmu->names, name);
 }
 
@@ -60,21 +59,70 @@ static void link_twin(struct resolver *resolver, const struct map *names, struct
                                                                          name->event->name, text)));
     if (!twin || twin->name == name)
         twin = map_find_text(names, folded(resolver->arena, text));
-    if (twin && twin->name != name) {
+    if (twin && twin->name && twin->name != name) {
         name->twin = twin->name;
         return;
     }
-
-    const char **all = NEW_ARRAY(resolver->arena, const char *,
-                                 resolver->diag->errors < LIMIT_ERRORS ? pmu->names.count : 0);
-    size_t count = 0;
-    FOR_EACH (other, pmu->names)
-        if (resolver->diag->errors < LIMIT_ERRORS && *other != name)
-            all[count++] = (*other)->full;
-    report(resolver->diag, CHECK_UNKNOWN_NAME, name->same_as->span,
-           "no other event or mask is called '%.200s'%s", text,
-           suggestion(resolver->arena, text, all, count));
     name->broken = true;
+    if (twin) {
+        report(resolver->diag, CHECK_SAME_AS, name->same_as->span,
+               "'%s' is %s; name another event or mask", twin->text,
+               twin->name ? "this very name" : "an alias");
+    } else if (!pmu->names_missing) {
+        string_list all = {0};
+
+        for (size_t i = can_search(resolver->diag, pmu->names.count) ? 0 : SIZE_MAX;
+             i < pmu->names.count; i++)
+            if (pmu->names.items[i] != name)
+                PUSH(resolver->arena, all, pmu->names.items[i]->full);
+        report(resolver->diag, CHECK_UNKNOWN_NAME, name->same_as->span,
+               "no other event or mask is called '%.200s'%s", text,
+               suggestion(resolver->arena, text, all.items, all.count));
+    }
+}
+
+static void work_out_code(struct name *name, const struct name *event)
+{
+    name->complete = true;
+    for (int word = 0; word < EVC_WORDS; word++)
+        name->code[word] = name->word[word] | event->word[word];
+    for (unsigned group = 0; group < event->group_count; group++) {
+        const struct name *mask =
+            name != event && group == name->group ? name : event->defaults[group];
+
+        name->complete &= mask != NULL;
+        for (int word = 0; mask && word < EVC_WORDS; word++)
+            name->code[word] |= mask->word[word];
+    }
+}
+
+static void work_out_codes(struct arena *arena, struct name *event)
+{
+    if (event->group_count)
+        event->defaults = NEW_ARRAY(arena, const struct name *, event->group_count);
+    FOR_EACH (mask, event->masks)
+        if (mask->is_default && !event->defaults[mask->group])
+            event->defaults[mask->group] = mask;
+    work_out_code(event, event);
+    FOR_EACH (mask, event->masks)
+        work_out_code(mask, event);
+}
+
+static bool lacks_encoding(const struct name *name)
+{
+    return name->twin && !name->event && !name->sets_fields && !name->masks.count;
+}
+
+/* The counters of a name, and of the default masks that it takes. */
+static uint64_t counters_with_defaults(const struct name *name)
+{
+    const struct name *event = name->event ? name->event : name;
+    uint64_t counters = name->masks.count ? UINT64_MAX : name->counters;
+
+    for (unsigned group = 0; group < event->group_count; group++)
+        if (name == event || group != name->group)
+            counters &= event->defaults[group]->counters;
+    return counters;
 }
 
 /* An event that says nothing but `same_as` takes its twin's encoding. */
@@ -83,21 +131,37 @@ static void adopt_encoding(struct resolver *resolver, struct name *name)
     enum {
         LONGEST_CHAIN = 16
     };
-    const struct name *twin = name->twin;
+    struct name *chain[LONGEST_CHAIN];
+    const struct name *twin = name;
+    size_t length = 0;
 
-    for (int steps = 0; !twin->sets_fields && !twin->event && twin->twin; twin = twin->twin) {
-        if (++steps == LONGEST_CHAIN) {
-            report(resolver->diag, CHECK_CYCLE, name->same_as->span,
-                   "following 'same_as' from '%s' never reaches an encoding", name->name);
-            name->broken = true;
-            return;
-        }
+    for (; lacks_encoding(twin) && !twin->broken && length < LONGEST_CHAIN; twin = twin->twin)
+        chain[length++] = resolver->pmu->names.items[twin->row];
+    if (!twin->broken && lacks_encoding(twin))
+        report(resolver->diag, CHECK_CYCLE, name->same_as->span,
+               "following 'same_as' from '%s' reaches no encoding in %d steps; give it fields",
+               name->name, LONGEST_CHAIN);
+    else if (!twin->broken && !twin->complete)
+        report(resolver->diag, CHECK_SAME_AS, chain[length - 1]->same_as->span,
+               "'%s' has no encoding without a further mask; name one, as in EVENT.MASK, or make "
+               "this an alias",
+               twin->full);
+
+    bool broken = twin->broken || lacks_encoding(twin) || !twin->complete;
+    for (; length--; twin = chain[length]) {
+        struct name *link = chain[length];
+
+        link->broken = broken;
+        if (broken)
+            continue;
+        memcpy(link->word, twin->code, sizeof link->word);
+        memcpy(link->code, twin->code, sizeof link->code);
+        link->sets_fields = true;
+        if (link->counters == all_counters(resolver->pmu))
+            link->counters = counters_with_defaults(twin);
+        if (!link->perf)
+            link->perf = (twin->event ? twin->event : twin)->perf;
     }
-    name->broken |= twin->broken;
-    for (int word = 0; word < EVC_WORDS; word++)
-        name->word[word] = twin->word[word] | (twin->event ? twin->event->word[word] : 0);
-    if (name->counters == all_counters(resolver->pmu))
-        name->counters = twin->counters;
 }
 
 static void resolve_aliases(struct resolver *resolver, struct map *names)
@@ -108,15 +172,14 @@ static void resolve_aliases(struct resolver *resolver, struct map *names)
         const struct node *definition = definition_of(resolver, entry);
         struct alias alias = {.name = entry->key.text, .span = entry->key.span};
 
-        if (!definition || !check_event_name(resolver, &entry->key, false))
+        if (!definition || !count_name(resolver, alias.span))
             continue;
-        if (!room_for(resolver, resolver->pmu->names.count + resolver->pmu->aliases.count,
-                      LIMIT_NAMES, alias.span, "events, masks and aliases"))
-            return;
         alias.event = main_value(resolver, entry, definition, alias_keys);
         alias.doc = read_doc(resolver, definition);
-        if (read_text(resolver->diag, alias.event, "an event string") &&
-            add_name(resolver, names, (struct known_name){alias.name, alias.span, NULL}))
+        if (!check_event_name(resolver, &entry->key, false) ||
+            !read_text(resolver->diag, alias.event, "an event string"))
+            resolver->pmu->names_missing = true;
+        else if (add_name(resolver, names, (struct known_name){alias.name, alias.span, NULL}))
             PUSH(resolver->arena, resolver->pmu->aliases, alias);
     }
 }
@@ -126,6 +189,8 @@ void resolve_names(struct resolver *resolver)
     struct pmu *pmu = resolver->pmu;
     struct map names = {0};
 
+    if (must_stop(resolver))
+        return;
     FOR_EACH (event, pmu->events)
         add_row(resolver, &names, event);
     FOR_EACH (event, pmu->events) {
@@ -134,18 +199,13 @@ void resolve_names(struct resolver *resolver)
             mask->broken |= event->broken;
             add_row(resolver, &names, mask);
         }
+        work_out_codes(resolver->arena, event);
     }
-
-    bool any_broken = false;
+    resolve_aliases(resolver, &names);
     FOR_EACH (name, pmu->names)
-        any_broken |= (*name)->broken && (*name)->masks.count;
-    FOR_EACH (name, pmu->names) {
-        (*name)->broken |= (*name)->same_as && any_broken;
         if ((*name)->same_as && !(*name)->broken)
             link_twin(resolver, &names, *name);
-    }
     FOR_EACH (event, pmu->events)
-        if (event->twin && !event->sets_fields && !event->masks.count)
+        if (lacks_encoding(event) && !event->broken)
             adopt_encoding(resolver, event);
-    resolve_aliases(resolver, &names);
 }

@@ -85,15 +85,16 @@ static bool add_cell(struct resolver *resolver, struct target *target, struct re
 {
     if (default_value > evc_low_bits(cell.bits.width))
         report(resolver->diag, CHECK_FIELD_OVERFLOW, cell.span,
-               "the default does not fit the %u bits of '%s'", cell.bits.width, target->field_name);
+               "the default does not fit '%s', which holds at most 0x%llx", target->field_name,
+               (unsigned long long)evc_low_bits(cell.bits.width));
     if (reg->declared & cell.bits.mask) {
         report_overlap(resolver, &cell);
         return false;
     }
     FOR_EACH (other, target->cells) {
         if (other->reg == reg && other->field_index == cell.field_index) {
-            report(resolver->diag, CHECK_NAME_COLLISION, cell.span, "'%s' is declared twice",
-                   cell.name);
+            report(resolver->diag, CHECK_NAME_COLLISION, cell.span,
+                   "'%s' is declared twice; give each slice indices of its own", cell.name);
             note(resolver->diag, other->span, "it is first declared here");
             return false;
         }
@@ -160,13 +161,15 @@ static bool add_register(struct resolver *resolver, struct map *names, struct re
         map_add_text(resolver->arena, names, symbol_from(resolver->arena, reg->name), reg);
 
     if (other) {
-        report(resolver->diag, CHECK_NAME_COLLISION, reg->span, "register '%s' is declared twice",
-               reg->name);
+        report(resolver->diag, CHECK_NAME_COLLISION, reg->span,
+               "register '%s' is declared twice; rename one, or change its indices", reg->name);
         note(resolver->diag, other->span, "it is first declared here");
         return false;
     }
-    if (!room_for(resolver, resolver->pmu->regs.count, EVC_MAX_REGISTERS, reg->span, "registers"))
+    if (!room_for(resolver, resolver->pmu->regs.count, EVC_MAX_REGISTERS, reg->span, "registers")) {
+        resolver->totals->passed = true;
         return false;
+    }
     reg->position = resolver->pmu->regs.count;
     PUSH(resolver->arena, resolver->pmu->regs, reg);
     return true;
@@ -194,13 +197,15 @@ static void read_register(struct resolver *resolver, struct map *names, const st
         .declaration = resolver->pmu->regs.count,
     };
 
+    if (reg.is_virtual && (reg.always || reg.enables))
+        report(diag, CHECK_BAD_VALUE, reg.span,
+               "a virtual register is never output, so '%s' has no use; remove one of the two",
+               reg.always ? "always" : "enables");
     declaration.regs = NEW_ARRAY(resolver->arena, struct reg, declaration.array.elements.count);
     for (size_t i = 0; i < declaration.array.elements.count; i++) {
         struct array_element element = declaration.array.elements.items[i];
 
-        reg.name = declaration.array.indexed ? arena_printf(resolver->arena, "%s%u",
-                                                            declaration.array.name, element.index)
-                                             : declaration.array.name;
+        reg.name = element_name(resolver->arena, &declaration.array, i);
         reg.address = addresses ? addresses[i] : 0;
         reg.counter = element.counter;
         declaration.regs[i] = reg;
@@ -251,9 +256,9 @@ static void assign_slots(struct resolver *resolver)
 
 void resolve_registers(struct resolver *resolver)
 {
+    size_t errors = resolver->diag->errors;
     struct entry_list entries = section(resolver, "registers");
     struct pmu *pmu = resolver->pmu;
-    size_t errors = resolver->diag->errors;
     struct map names = {0};
 
     FOR_EACH (entry, entries)
@@ -263,6 +268,6 @@ void resolve_registers(struct resolver *resolver)
         qsort(pmu->regs.items, pmu->regs.count, sizeof(struct reg *), by_writing_order);
     for (size_t i = 0; i < pmu->regs.count; i++)
         pmu->regs.items[i]->position = i;
-    resolver->scope.banks_missing = resolver->counters_broken;
+    resolver->scope.symbols_missing = resolver->counters_broken || resolver->fields_missing;
     resolver->scope.targets_missing = resolver->counters_broken || resolver->diag->errors > errors;
 }

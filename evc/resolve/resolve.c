@@ -23,16 +23,19 @@ static struct pmu *resolve_pmu(const struct resolver *common, struct wanted want
     PUSH(resolver.arena, pmu->identity.names, (struct pmu_name){pmu->name, wanted.name->span});
     resolver.pmu = pmu;
     resolver.variant = wanted.variant;
-    resolver.scope = (struct scope){.arena = resolver.arena, .diag = diag, .pmu = pmu};
+    resolver.scope = (struct scope){
+        .arena = resolver.arena, .diag = diag, .pmu = pmu, .terms = &resolver.totals->terms};
     resolve_identity(&resolver, wanted.definition);
 
     size_t errors = diag->errors;
+    resolve_supports(&resolver);
     resolve_fields(&resolver);
     resolve_counters(&resolver);
     resolve_registers(&resolver);
     resolve_rules(&resolver);
     resolve_alternatives(&resolver);
-    pmu->rules_broken = diag->errors > errors;
+    pmu->rules_broken =
+        diag->errors > errors || resolver.fields_missing || resolver.counters_broken;
 
     resolve_events(&resolver);
     resolve_names(&resolver);
@@ -40,14 +43,13 @@ static struct pmu *resolve_pmu(const struct resolver *common, struct wanted want
     return pmu;
 }
 
-static bool has_required_keys(struct resolver *resolver, struct span owner)
+/* The rest of the file is read all the same, with nothing held against what is missing. */
+static void require_sections(struct resolver *resolver, const struct node *owner)
 {
     static const char *const keys[] = {"fields", "counters", "events"};
-    bool all = true;
 
     for (size_t i = 0; i < COUNT_OF(keys); i++)
-        all &= require_key(resolver->diag, resolver->tree, keys[i], owner) != NULL;
-    return all;
+        require_key(resolver->diag, resolver->tree, keys[i], owner);
 }
 
 /* The variant that a file with `pmu` builds on, or SIZE_MAX. */
@@ -63,6 +65,8 @@ static size_t chosen_variant(struct resolver *resolver, const struct node *name)
     for (size_t i = 0; i < variants->count; i++)
         if (node_is(choice ? choice : name, variants->items[i]))
             return i;
+    if (resolver->variants_missing)
+        return SIZE_MAX;
     report(resolver->diag, CHECK_UNKNOWN_NAME, (choice ? choice : name)->span,
            "'%.80s' is not a variant; set 'variant' to %s", (choice ? choice : name)->text,
            list_of(resolver->arena, variants->items, variants->count));
@@ -71,12 +75,12 @@ static size_t chosen_variant(struct resolver *resolver, const struct node *name)
 
 static void refuse_keys_of_one_pmu(struct resolver *resolver)
 {
-    static const char *const keys[] = {"names", "detect", "variant"};
+    static const char *const keys[] = {"names", "detect", "variant", "tests"};
 
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         const struct node *value = node_get(resolver->tree, keys[i]);
 
-        if (value)
+        if (value && !(resolver->variants.count && strcmp(keys[i], "tests") == 0))
             report(resolver->diag, CHECK_MISSING_KEY, value->span,
                    "'%s' is about one PMU, and this file has no 'pmu'%s", keys[i],
                    resolver->variants.count && i < 2 ? "; move it into a variant" : "");
@@ -86,12 +90,15 @@ static void refuse_keys_of_one_pmu(struct resolver *resolver)
 draft_list resolve_description(struct arena *arena, struct diag *diag, const struct node *tree)
 {
     static const char *const variant_keys[] = {"names", "title", "detect", NULL};
-    struct resolver resolver = {.arena = arena, .diag = diag, .tree = tree};
+    struct resolver resolver = {
+        .arena = arena, .diag = diag, .tree = tree, .totals = NEW(arena, struct totals)};
+    size_t errors = diag->errors;
     struct entry_list variants = section(&resolver, "variants");
     const struct node *name = node_get(tree, "pmu");
     VEC(struct wanted) wanted = {0};
     draft_list pmus = {0};
 
+    resolver.variants_missing = diag->errors > errors;
     FOR_EACH (variant, variants) {
         if (!room_for(&resolver, resolver.variants.count, LIMIT_VARIANTS, variant->key.span,
                       "variants"))
@@ -103,7 +110,7 @@ draft_list resolve_description(struct arena *arena, struct diag *diag, const str
                  (struct wanted){&variant->key, &variant->value, resolver.variants.count});
         PUSH(arena, resolver.variants, variant->key.text);
     }
-    if (!name)
+    if (!name && !resolver.variants_missing)
         refuse_keys_of_one_pmu(&resolver);
     if (read_text(diag, name, "the PMU's name")) {
         size_t variant = chosen_variant(&resolver, name);
@@ -111,8 +118,15 @@ draft_list resolve_description(struct arena *arena, struct diag *diag, const str
         if (variant != SIZE_MAX)
             PUSH(arena, wanted, (struct wanted){name, tree, variant});
     }
-    if (wanted.count && has_required_keys(&resolver, wanted.items[0].name->span))
-        FOR_EACH (each, wanted)
+    if (!wanted.count)
+        return pmus;
+    require_sections(&resolver, wanted.items[0].name);
+
+    struct bulk bulk = node_bulk(tree);
+    FOR_EACH (each, wanted)
+        count_bulk(&resolver, bulk, each->name->span);
+    FOR_EACH (each, wanted)
+        if (!must_stop(&resolver))
             PUSH(arena, pmus, resolve_pmu(&resolver, *each));
-    return pmus;
+    return must_stop(&resolver) ? (draft_list){0} : pmus;
 }

@@ -7,6 +7,14 @@
 #include "load/read.h"
 #include "support/input_limits.h"
 
+/* What the PMUs of one file have used of the limits that they share. */
+struct totals {
+    struct bulk bulk;
+    size_t names;
+    size_t terms;
+    bool passed; /* A limit is passed, so no more is read */
+};
+
 struct resolver {
     struct arena *arena;
     struct diag *diag;
@@ -18,8 +26,10 @@ struct resolver {
     struct map fields;
     struct map counter_sets; /* Counters and banks by name */
     string_list counter_names;
+    bool fields_missing; /* A fault is why some are not there */
     bool counters_broken;
-    size_t name_count;
+    bool variants_missing;
+    struct totals *totals;
 };
 
 /* variants.c */
@@ -44,6 +54,13 @@ const char *read_doc(struct resolver *resolver, const struct node *definition);
 bool room_for(struct resolver *resolver, size_t count, size_t limit, struct span span,
               const char *things);
 
+/* Counts an event, mask or alias, or more input, against the limits. False once one is passed. */
+bool count_name(struct resolver *resolver, struct span span);
+bool count_bulk(struct resolver *resolver, struct bulk bulk, struct span span);
+
+/* Whether reading on has no use. */
+bool must_stop(const struct resolver *resolver);
+
 /* arrays.c */
 
 /* A key such as `GP[0..3, 6]`, `EVNTSEL[GP]` or `TSC`, which has one element. */
@@ -59,6 +76,9 @@ struct array {
 
 bool read_array(struct resolver *resolver, const struct node *key, struct array *array);
 
+/* `GP3`, or the name alone where there is no array. */
+const char *element_name(struct arena *arena, const struct array *array, size_t element);
+
 /* Each returns a value for every element, from `address` or `bits`, and `step`. NULL on a fault. */
 uint64_t *read_addresses(struct resolver *resolver, const struct array *array,
                          const struct node *definition);
@@ -69,6 +89,7 @@ bool read_bits(struct resolver *resolver, const struct node *node, struct bits *
 
 /* Each of these resolves some top-level keys, and needs those before it. */
 void resolve_identity(struct resolver *resolver, const struct node *variant);
+void resolve_supports(struct resolver *resolver);
 void resolve_fields(struct resolver *resolver);
 void resolve_counters(struct resolver *resolver);
 void resolve_registers(struct resolver *resolver);

@@ -42,6 +42,7 @@ static const struct expr *read_expr(struct resolver *resolver, const struct node
 
 static void resolve_lets(struct resolver *resolver)
 {
+    size_t errors = resolver->diag->errors;
     struct entry_list entries = section(resolver, "let");
     struct pmu *pmu = resolver->pmu;
 
@@ -56,6 +57,7 @@ static void resolve_lets(struct resolver *resolver)
                               .span = entry->key.span,
                               .text = main_value(resolver, entry, definition, let_keys)});
     }
+    resolver->scope.symbols_missing |= resolver->diag->errors > errors;
     FOR_EACH (let, pmu->lets)
         declare_symbol(&resolver->scope, (struct symbol){let->name, let->span, NULL, let});
     FOR_EACH (let, pmu->lets)
@@ -90,16 +92,18 @@ static void read_writes(struct resolver *resolver, const struct node *set, int b
     read_map(resolver->diag, set, "register fields and their values");
     FOR_EACH (entry, entries) {
         struct write write = {.span = entry->key.span, .branch = branch};
-        bool failed = is_stray_text(resolver->diag, entry);
 
-        if (!room_for(resolver, budget->writes++, LIMIT_WRITES, write.span, "writes in the rules"))
+        if (budget->writes > LIMIT_WRITES || must_stop(resolver) ||
+            !room_for(resolver, budget->writes++, LIMIT_WRITES, write.span,
+                      "writes in the rules")) {
+            budget->rule_failed = true;
             return;
-        if (!failed) {
-            failed = !parse_place(&resolver->scope, &entry->key, &write.place) ||
-                     !check_reads(resolver, write.place.reg_index, write.span, READS_REGISTERS) ||
-                     !check_reads(resolver, write.place.field_index, write.span, READS_REGISTERS);
-            write.value = read_expr(resolver, &entry->value, READS_REGISTERS, &failed);
         }
+
+        bool failed = !parse_place(&resolver->scope, &entry->key, &write.place) ||
+                      !check_reads(resolver, write.place.reg_index, write.span, READS_REGISTERS) ||
+                      !check_reads(resolver, write.place.field_index, write.span, READS_REGISTERS);
+        write.value = read_expr(resolver, &entry->value, READS_REGISTERS, &failed);
         budget->rule_failed |= failed;
         if (!failed) {
             check_fit(resolver, &write, &entry->value);

@@ -1,10 +1,13 @@
 #include "support/diag.h"
 
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#include <wchar.h>
 
 #include "support/input_limits.h"
+#include "support/utf8.h"
 
 const struct check_info check_table[CHECK_COUNT] = {
 #define CHECK(id, name, level, summary) {name, LEVEL_##level, summary},
@@ -16,7 +19,8 @@ const struct check_info check_table[CHECK_COUNT] = {
 enum {
     QUOTE_LEAD = 100,
     QUOTE_WIDTH = 160,
-    MESSAGE_BYTES = 1200
+    MESSAGE_BYTES = 1200,
+    MOST_SEARCHED = 200000
 };
 
 bool wants_colour(FILE *stream)
@@ -31,32 +35,68 @@ static const char *paint(const struct diag *diag, const char *escape)
     return diag->colour ? escape : "";
 }
 
-/* Input must not reach a terminal as control codes. */
-static void put_visible(FILE *stream, char byte)
+/* The columns that a terminal gives a character, or -1 if it is a control code. */
+static int width_of(const char *text, size_t size)
 {
-    putc((unsigned char)byte < ' ' || byte == 0x7f ? ' ' : byte, stream);
+    static locale_t utf8;
+    wchar_t wide = 0;
+
+    if (size == 1)
+        return *text < ' ' || *text == 0x7f ? -1 : 1;
+    if (!utf8 && !(utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL)))
+        return 1;
+
+    locale_t before = uselocale(utf8);
+    mbrtowc(&wide, text, size, &(mbstate_t){0});
+    int width = wcwidth(wide);
+    uselocale(before);
+    return width;
+}
+
+/* Input must not reach a terminal as control codes. Moves past a character, and returns its width.
+ */
+static int put_character(FILE *stream, const char **text)
+{
+    size_t size = character_size(*text);
+    int width = size ? width_of(*text, size) : -1;
+
+    if (width < 0)
+        putc(size == 1 ? ' ' : '?', stream);
+    else
+        fwrite(*text, 1, size, stream);
+    do
+        ++*text;
+    while (!starts_character(**text));
+    return width < 0 ? 1 : width;
+}
+
+static void put_visible(FILE *stream, const char *text)
+{
+    while (*text)
+        put_character(stream, &text);
 }
 
 static void quote_line(const struct diag *diag, struct span span)
 {
-    size_t size;
-    const char *text = source_line(span.source, span.line, &size);
-    int first = span.column > QUOTE_LEAD ? (int)span.column - QUOTE_LEAD / 2 : 1;
-    int column = 0;
+    int column = span.column > QUOTE_LEAD ? (int)span.column - QUOTE_LEAD / 2 : 1;
+    const char *text = span_text(span_at(span.source, span.line, (size_t)column, 0));
+    int lead = 0;
+    int marked = 0;
 
     if (!text)
         return;
     fprintf(diag->stream, "%5u | ", span.line);
-    for (size_t i = 0; i < size; i++) {
-        column += starts_character(text[i]);
-        if (column >= first + QUOTE_WIDTH)
-            break;
-        if (column >= first)
-            put_visible(diag->stream, text[i]);
+    for (int end = column + QUOTE_WIDTH; column < end && !ends_line(text); column++) {
+        int width = put_character(diag->stream, &text);
+
+        if (column < (int)span.column)
+            lead += width;
+        else if (column < (int)span.column + (int)span.length)
+            marked += width;
     }
-    fprintf(diag->stream, "\n      | %*s%s^", (int)span.column - first, "",
+    fprintf(diag->stream, "\n%*s | %*s%s^", snprintf(NULL, 0, "%5u", span.line), "", lead, "",
             paint(diag, "\033[1;32m"));
-    for (int i = 1; i < (int)span.length && (int)span.column + i <= column; i++)
+    while (--marked > 0)
         putc('~', diag->stream);
     fprintf(diag->stream, "%s\n", paint(diag, "\033[m"));
 }
@@ -64,16 +104,16 @@ static void quote_line(const struct diag *diag, struct span span)
 static void show(const struct diag *diag, struct span span, const char *colour, const char *label,
                  const char *message, const char *check)
 {
-    fprintf(diag->stream, "%s%s", paint(diag, "\033[1m"), span.source ? span.source->path : "evc");
+    fputs(paint(diag, "\033[1m"), diag->stream);
+    put_visible(diag->stream, span.source ? span.source->path : "evc");
     if (span.line)
         fprintf(diag->stream, ":%u:%u", span.line, (unsigned)span.column);
     fprintf(diag->stream, ": %s%s:%s ", paint(diag, colour), label, paint(diag, "\033[m"));
-    while (*message)
-        put_visible(diag->stream, *message++);
+    put_visible(diag->stream, message);
     if (check)
         fprintf(diag->stream, " [%s]", check);
     putc('\n', diag->stream);
-    if (span.source)
+    if (span.line)
         quote_line(diag, span);
 }
 
@@ -86,6 +126,19 @@ static bool said_before(struct diag *diag, struct span span, const char *message
              (unsigned)span.column, message);
     return map_find_text(&diag->said, key) ||
            map_add_text(diag->arena, &diag->said, arena_strdup(diag->arena, key), diag);
+}
+
+bool diag_is_full(const struct diag *diag)
+{
+    return diag->shown >= LIMIT_ERRORS && diag->errors;
+}
+
+bool can_search(struct diag *diag, size_t names)
+{
+    bool can = diag->searched < MOST_SEARCHED && !diag_is_full(diag);
+
+    diag->searched += names;
+    return can;
 }
 
 void report(struct diag *diag, enum check check, struct span span, const char *format, ...)
@@ -102,7 +155,7 @@ void report(struct diag *diag, enum check check, struct span span, const char *f
     ++*(is_warning ? &diag->warnings : &diag->errors);
 
     /* The first error is shown however many warnings came before it. */
-    if (diag->shown > LIMIT_ERRORS && (is_warning || diag->errors > 1))
+    if (diag->shown >= LIMIT_ERRORS && (is_warning || diag->errors > 1))
         return;
     va_start(args, format);
     vsnprintf(message, sizeof message, format, args);
@@ -114,7 +167,7 @@ void report(struct diag *diag, enum check check, struct span span, const char *f
          message, check_table[check].name);
     diag->notes_wanted = true;
     /* Imports and exports owe their user a line for every event that they leave out. */
-    if (check != CHECK_IMPORT && check != CHECK_EXPORT && diag->shown++ == LIMIT_ERRORS)
+    if (check != CHECK_IMPORT && check != CHECK_EXPORT && ++diag->shown == LIMIT_ERRORS)
         fprintf(diag->stream, "evc: further messages are left out\n");
 }
 

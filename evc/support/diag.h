@@ -40,6 +40,7 @@ struct diag {
     size_t errors; /* Repeats count too, so a change shows that some step failed */
     size_t warnings;
     size_t shown;
+    size_t searched;
     bool notes_wanted;
     struct map said;
 };
@@ -50,6 +51,12 @@ void report(struct diag *diag, enum check check, struct span span, const char *f
 
 /* Points at the other party of the last report. */
 void note(struct diag *diag, struct span span, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Whether the run has failed and will print no more, so that looking for faults has no use. */
+bool diag_is_full(const struct diag *diag);
+
+/* Whether to search so many names for a suggestion. Many faults in a huge file would take long. */
+bool can_search(struct diag *diag, size_t names);
 
 /* Whether the stream is a terminal whose user has not asked for plain text. */
 bool wants_colour(FILE *stream);

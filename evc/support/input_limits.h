@@ -4,7 +4,14 @@
 
 enum {
     LIMIT_FILE_BYTES = 32 << 20,
-    LIMIT_FILE_NODES = 2000000, /* Keys and values, with aliases expanded */
+
+    /* Of a description, with its includes, aliases, mask sets and variants expanded */
+    LIMIT_NODES = 2000000, /* Keys and values */
+    LIMIT_TEXT_BYTES = 64 << 20,
+    LIMIT_NAMES = 200000, /* Events, masks and aliases */
+    LIMIT_TERMS = 300000, /* Of expressions, with `let` names expanded */
+    LIMIT_MERGE_STEPS = 600000,
+
     LIMIT_NESTING = 64,
     LIMIT_STRING_BYTES = 1 << 20,
     LIMIT_NAME_BYTES = 200, /* The runtime has room for no more */
@@ -12,7 +19,7 @@ enum {
     LIMIT_INCLUDES = 256, /* Files merged for one description */
     LIMIT_EXPR_DEPTH = 200,
     LIMIT_EXPR_NODES = 10000, /* With `let` names expanded */
-    LIMIT_NAMES = 200000,     /* Events, masks and aliases of one PMU */
+    LIMIT_LIST_ITEMS = 1024,
     LIMIT_EVENT_MASKS = 65535,
     LIMIT_MASK_GROUPS = 7,
     LIMIT_VARIANTS = 64,
@@ -27,6 +34,8 @@ enum {
     LIMIT_CLASS_MEMBERS = 64,
     LIMIT_MEMBERS = 4096,
     LIMIT_ID_RANGES = 1024,
+    LIMIT_GROUPS = 2048,
+    LIMIT_TESTS = 20000,
     LIMIT_ERRORS = 200, /* Messages that one run prints */
 };
 

@@ -1,11 +1,90 @@
 #include "support/source.h"
 
 #include <errno.h>
+#include <iconv.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "support/input_limits.h"
+
+/* A byte of a file, with its line and column. */
+struct landmark {
+    uint32_t offset;
+    uint32_t line;
+    uint32_t column;
+};
+
+enum {
+    LANDMARK_BYTES = 256
+};
+
+/* The bytes of the line break at `text`, or 0. These are the breaks that libyaml counts. */
+static size_t break_size(const char *text)
+{
+    static const char *const breaks[] = {"\n",       "\r\n",         "\r",
+                                         "\xc2\x85", "\xe2\x80\xa8", "\xe2\x80\xa9"};
+
+    if (*text != '\n' && *text != '\r' && *text != '\xc2' && *text != '\xe2')
+        return 0;
+    for (size_t i = 0; i < COUNT_OF(breaks); i++)
+        if (strncmp(text, breaks[i], strlen(breaks[i])) == 0)
+            return strlen(breaks[i]);
+    return 0;
+}
+
+/* Steps over one character or line break. */
+static void advance(const struct source *source, struct landmark *mark)
+{
+    size_t size = break_size(source->text + mark->offset);
+
+    if (size) {
+        *mark = (struct landmark){mark->offset + (uint32_t)size, mark->line + 1, 1};
+        return;
+    }
+    mark->column++;
+    do
+        mark->offset++;
+    while (!starts_character(source->text[mark->offset]));
+}
+
+static struct landmark start_of(const struct source *source)
+{
+    return (struct landmark){strncmp(source->text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0, 1, 1};
+}
+
+static void set_landmarks(struct arena *arena, struct source *source)
+{
+    struct landmark *marks = NEW_ARRAY(arena, struct landmark, source->size / LANDMARK_BYTES + 1);
+
+    for (struct landmark mark = start_of(source); mark.offset < source->size;
+         advance(source, &mark))
+        if (mark.offset >= source->landmark_count * LANDMARK_BYTES)
+            marks[source->landmark_count++] = mark;
+    source->landmarks = marks;
+}
+
+/* Windows saves "Unicode" as UTF-16 with a byte order mark. Anything else stays as it is. */
+static void take_text(struct arena *arena, struct source *source, char *bytes, size_t size)
+{
+    if (size >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || memcmp(bytes, "\xfe\xff", 2) == 0)) {
+        iconv_t to_utf8 = iconv_open("UTF-8", "UTF-16");
+        size_t room = size / 2 * 3;
+        char *text = NEW_ARRAY(arena, char, room + 1);
+        char *end = text;
+
+        /* A broken character ends the text with a byte that the reader then refuses, in its place.
+         */
+        if (iconv(to_utf8, &bytes, &size, &end, &room) == (size_t)-1)
+            *end++ = '\xff';
+        iconv_close(to_utf8);
+        source->text = text;
+        source->size = (size_t)(end - text);
+    } else {
+        source->text = arena_strndup(arena, bytes, size);
+        source->size = size;
+    }
+}
 
 struct source *source_read(struct arena *arena, const char *path)
 {
@@ -22,8 +101,9 @@ struct source *source_read(struct arena *arena, const char *path)
 
     if (!problem) {
         source = NEW(arena, struct source);
-        *source =
-            (struct source){arena_strdup(arena, path), arena_strndup(arena, buffer, size), size};
+        source->path = arena_strdup(arena, path);
+        take_text(arena, source, buffer, size);
+        set_landmarks(arena, source);
     }
     free(buffer);
     fclose(file);
@@ -41,67 +121,61 @@ struct span span_at(const struct source *source, size_t line, size_t column, siz
     };
 }
 
-/* The bytes of the line break at `text`, or 0. These are the breaks that libyaml counts. */
-static size_t break_size(const char *text)
+static bool is_before(struct landmark mark, struct landmark goal)
 {
-    static const char *const breaks[] = {"\n",       "\r\n",         "\r",
-                                         "\xc2\x85", "\xe2\x80\xa8", "\xe2\x80\xa9"};
-
-    if (*text >= ' ' && *text <= '~')
-        return 0;
-    for (size_t i = 0; i < COUNT_OF(breaks); i++)
-        if (strncmp(text, breaks[i], strlen(breaks[i])) == 0)
-            return strlen(breaks[i]);
-    return 0;
+    return mark.offset < goal.offset &&
+           (mark.line < goal.line || (mark.line == goal.line && mark.column < goal.column));
 }
 
-static const char *after_byte_order_mark(const struct source *source)
+/* Goes to the goal's offset or to its line and column, whichever comes first. */
+static struct landmark walk_to(const struct source *source, struct landmark goal)
 {
-    return source->text + (strncmp(source->text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0);
+    struct landmark mark = start_of(source);
+
+    for (size_t low = 0, high = source->landmark_count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+
+        if (is_before(source->landmarks[middle], goal)) {
+            mark = source->landmarks[middle];
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    while (mark.offset < source->size && is_before(mark, goal))
+        advance(source, &mark);
+    return mark;
 }
 
 struct span span_at_byte(const struct source *source, size_t offset)
 {
-    size_t line = 1;
-    size_t column = 1;
+    struct landmark mark = walk_to(source, (struct landmark){(uint32_t)offset, UINT32_MAX, 0});
 
-    for (const char *at = after_byte_order_mark(source); at < source->text + offset;) {
-        size_t size = break_size(at);
-
-        line += size != 0;
-        column = size ? 1 : column + starts_character(*at);
-        at += size ? size : 1;
-    }
-    return span_at(source, line, column, 1);
-}
-
-const char *source_line(const struct source *source, uint32_t line, size_t *size)
-{
-    const char *end = source->text + source->size;
-    const char *at = after_byte_order_mark(source);
-
-    /* Text with a NUL in it is UTF-16, or no text at all. */
-    if (line == 0 || strlen(source->text) < source->size)
-        return NULL;
-    while (line > 1 && at < end) {
-        size_t skip = break_size(at);
-
-        line -= skip != 0;
-        at += skip ? skip : 1;
-    }
-    for (*size = 0; at + *size < end && !break_size(at + *size);)
-        ++*size;
-    return line == 1 ? at : NULL;
+    return span_at(source, mark.line, mark.column, 1);
 }
 
 const char *span_text(struct span span)
 {
-    size_t size;
-    const char *at = source_line(span.source, span.line, &size);
+    if (!span.source)
+        return NULL;
 
-    for (unsigned column = span.column; at && *at && column > 1; column--)
-        do
-            at++;
-        while (!starts_character(*at));
-    return at;
+    struct landmark mark =
+        walk_to(span.source, (struct landmark){UINT32_MAX, span.line, span.column});
+    return mark.line == span.line ? span.source->text + mark.offset : NULL;
+}
+
+bool ends_line(const char *text)
+{
+    return !*text || break_size(text);
+}
+
+const char *source_line(const struct source *source, uint32_t line, size_t *size)
+{
+    const char *text = span_text(span_at(source, line, 1, 0));
+
+    for (*size = 0; text && !ends_line(text + *size);)
+        ++*size;
+
+    /* A line with a NUL in it is no text. */
+    return text && (text[*size] || text + *size == source->text + source->size) ? text : NULL;
 }

@@ -9,8 +9,10 @@
 
 struct source {
     const char *path;
-    const char *text; /* As saved, with a NUL after it */
+    const char *text; /* With a NUL after it. UTF-16 has been turned into UTF-8 */
     size_t size;
+    const struct landmark *landmarks; /* Optional: they make finding a place fast */
+    size_t landmark_count;
 };
 
 /* Lines and columns count from 1, and columns count characters. Line 0 is the whole file. */
@@ -27,11 +29,13 @@ struct source *source_read(struct arena *arena, const char *path);
 struct span span_at(const struct source *source, size_t line, size_t column, size_t length);
 struct span span_at_byte(const struct source *source, size_t offset);
 
-/* Returns a line's text and stores its bytes, or returns NULL if it is not there in UTF-8. */
+/* Returns a line's text and stores its bytes, or returns NULL if there is no such line of text. */
 const char *source_line(const struct source *source, uint32_t line, size_t *size);
 
-/* Returns the byte that a span starts at, or NULL as source_line() does. */
+/* Returns the byte that a span starts at, or NULL if the file has no such place. */
 const char *span_text(struct span span);
+
+bool ends_line(const char *text);
 
 static inline bool starts_character(char byte)
 {

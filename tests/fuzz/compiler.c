@@ -14,7 +14,8 @@ static pmu_list compile_text(struct arena *arena, const char *text, size_t size)
     struct buffer code;
     struct diag diag = {.arena = arena, .stream = open_buffer(&messages)};
     struct compiler compiler = {.arena = arena, .diag = &diag};
-    struct source source = {"no-such-folder/input.yaml", arena_strndup(arena, text, size), size};
+    struct source source = {"no-such-folder/input.yaml", arena_strndup(arena, text, size),
+                            .size = size};
     pmu_list pmus = {0};
 
     compile_source(&compiler, arena, arena_copy(arena, &source, 1, sizeof source), &pmus);

@@ -36,7 +36,7 @@ ENCODING = [
 ]
 AWKWARD_NUMBERS = [31, 32, 63, 64, 1 << 31, 1 << 32, 1 << 63, (1 << 64) - 1]
 MOST_WAYS = 32  # evc takes 64, but brute force would be slow.
-READ_SOMEWHERE = ["user", "kernel", "interrupt", "precise", "umask", *MODIFIERS]
+READ_SOMEWHERE = ["user", "kernel", "interrupt", "precise", *FIELDS]
 STARTS = [None, "0", "256 - period if period else 0", "period + n"]
 
 
@@ -295,7 +295,7 @@ class Generator(random.Random):
                 if self.chance(odds)
             ]
             pmu.rules = [self.rule(pmu, kind) for kind in self.sample(kinds, len(kinds))]
-            # Every modifier has to be read somewhere.
+            # Every field and modifier has to be read somewhere.
             pmu.rules.append(Rule(require=" + ".join(READ_SOMEWHERE) + " != period"))
             pmu.alternatives = self.alternatives()
             cells = [

@@ -1,0 +1,7 @@
+# run: evc --check $CASE
+format: 1
+pmu: toy
+counters: {"GP[0..1]": {}}
+events: {A: {event: 1}}
+fields:
+  event: {bits: 0..7, raw_mask: maybe}

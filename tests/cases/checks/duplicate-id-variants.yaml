@@ -1,0 +1,8 @@
+# run: evc --check $CASE
+format: 1
+fields: {event: 0..7, umask: 8..15}
+counters: {"GP[0..1]": {}}
+events: {A: {event: 1}}
+variants:
+  one: {detect: {vendor: GenuineIntel, family: 6, model: 1..5}}
+  two: {detect: {vendor: GenuineIntel, family: 6, model: 5, stepping: 2}}

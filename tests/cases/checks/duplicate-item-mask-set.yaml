@@ -1,0 +1,9 @@
+# run: evc --check $CASE
+format: 1
+pmu: toy
+fields: {event: 0..7, umask: 8..15}
+counters: {"GP[0..1]": {}}
+mask_sets:
+  s: {X: {umask: 1}, Y: {umask: 2}}
+events:
+  A: {event: 1, masks: [s, s]}

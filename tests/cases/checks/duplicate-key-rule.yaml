@@ -1,0 +1,14 @@
+# run: evc --check $CASE
+format: 1
+pmu: toy
+fields: {event: 0..7, umask: 8..15}
+counters: {"GP[0..1]": {}}
+events: {A: {event: 1}}
+supports: [user]
+registers:
+  SEL[GP]: {fields: {event: 0..7, usr: 16}}
+rules:
+  select:
+    set: {"SEL[n].event": event}
+  select:
+    set: {"SEL[n].usr": user}

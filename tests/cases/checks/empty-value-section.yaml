@@ -1,0 +1,6 @@
+# run: evc --check $CASE
+format: 1
+pmu: toy
+counters: {"GP[0..1]": {}}
+events: {A: {event: 1}}
+fields:

@@ -1,0 +1,12 @@
+# run: evc --check $CASE
+format: 1
+pmu: toy
+fields: {event: 0..7, umask: 8..15}
+counters: {"GP[0..1]": {}}
+events: {A: {event: 1}}
+supports: [user, kernel]
+registers:
+  SEL[GP]: {fields: {event: 0..7, usr: 16}}
+rules:
+  select:
+    set: {"SEL[n].event": event, "SEL[n].usr": user}

@@ -1,0 +1,9 @@
+# run: evc --check $CASE
+format: 1
+pmu: toy
+counters: {"GP[0..1]": {}}
+events: {A: {event: 1}}
+fields:
+  event: 0..7
+  edge: {bits: 18, modifier: e}
+  enable: {bits: 22, modifier: E}
