@@ -36,6 +36,7 @@ include evq/local.mk
 include integration/local.mk
 include docs/local.mk
 include tests/local.mk
+include tests/input/local.mk
 include tests/property/local.mk
 include tests/fuzz/local.mk
 include bench/local.mk

@@ -1,12 +1,17 @@
 # cmocka programs. Each is built from the C file of its name, and linked with all that we build.
 unit_tests = \
+	tests/unit/arena-test \
+	tests/unit/c-text-test \
 	tests/unit/decode-test \
 	tests/unit/detect-test \
 	tests/unit/encode-test \
+	tests/unit/expr-test \
 	tests/unit/list-test \
+	tests/unit/merge-test \
 	tests/unit/perf-test \
 	tests/unit/plan-test \
-	tests/unit/schedule-test
+	tests/unit/schedule-test \
+	tests/unit/threads-test
 
 script_tests = \
 	tests/run-cases \
@@ -27,6 +32,8 @@ check_PROGRAMS += $(unit_tests)
 TESTS += $(unit_tests)
 endif
 endif
+
+tests_unit_threads_test_LDFLAGS = -pthread
 
 $(addsuffix .$(OBJEXT),$(unit_tests)): | generated/outputs
 
