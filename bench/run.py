@@ -154,7 +154,7 @@ def compiling(shop: Workshop) -> None:
 
     theirs = shop.usage_of(sys.executable, events / "jevents.py", "x86", "all", events / "arch",
                            shop.folder / "pmu-events.c")
-    importing = afresh(imported, shop.evc, "import", "-q", events / "arch/x86", "-o", imported)
+    importing = afresh(imported, shop.evc, "import", events / "arch/x86", "-o", imported)
     ours = afresh(tables, shop.evc, "-o", tables, *sorted(imported.glob("*.yaml")))
     megabytes = "{:.0f} MB".format
     table("Compiling, beside jevents.py", COMPARISON, [

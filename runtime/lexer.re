@@ -23,12 +23,15 @@ const char *evc_skip_word(const char *text)
     */
 }
 
-static enum evc_token_kind scan_token(const unsigned char **end)
+/* A word is of a kind only if the whole of it matches, so one that merely starts alike is a word. */
+static enum evc_token_kind classify(const unsigned char *cursor, const unsigned char *end)
 {
-    const unsigned char *cursor = *end;
+    const unsigned char *marker;
+    enum evc_token_kind kind;
 
-#define TOKEN(kind) return *end = cursor, EVC_TOKEN_##kind
+#define TOKEN(name) kind = EVC_TOKEN_##name; goto matched
     /*!local:re2c
+        re2c:define:YYMARKER = marker;
         re2c:flags:nested-ifs = 1;
 
         "0" | [1-9][0-9]*          { TOKEN(DECIMAL); }
@@ -40,29 +43,30 @@ static enum evc_token_kind scan_token(const unsigned char **end)
         'n' | 'f'                  { TOKEN(NO); }
         [ukhp]* [GISDWR] [ukhp]*   { TOKEN(PERF_LETTER); }
         [ukhpUKHP]+                { TOKEN(LETTERS); }
-        'user'                     { TOKEN(USER); }
-        'kernel'                   { TOKEN(KERNEL); }
-        'hypervisor'               { TOKEN(HYPERVISOR); }
-        'period'                   { TOKEN(PERIOD); }
-        'interrupt'                { TOKEN(INTERRUPT); }
-        'precise'                  { TOKEN(PRECISE); }
         'counter'                  { TOKEN(COUNTER); }
         'config'                   { TOKEN(CONFIG); }
         'config1'                  { TOKEN(CONFIG1); }
         'config2'                  { TOKEN(CONFIG2); }
-        word                       { TOKEN(WORD); }
-        *                          { return EVC_TOKEN_NONE; }
+        *                          { TOKEN(WORD); }
     */
 #undef TOKEN
+matched:
+    return cursor == end ? kind : EVC_TOKEN_WORD;
 }
 
 void evc_lex(const char *text, struct evc_token *token)
 {
-    const unsigned char *end = (const unsigned char *)text;
+    const char *end = evc_skip_word(text);
+    size_t length = (size_t)(end - text);
 
-    token->kind = scan_token(&end);
     token->start = text;
-    token->end = (const char *)end;
+    token->end = end;
+    token->kind = classify((const unsigned char *)text, (const unsigned char *)end);
+    if (!length)
+        token->kind = EVC_TOKEN_NONE;
+    for (unsigned bit = 0; length > 3 && evc_bit(bit) <= EVC_PRECISE; bit++)
+        if (evc_same_name(evc_modifier_name((enum evc_modifier)evc_bit(bit)), text, length))
+            token->kind = (enum evc_token_kind)(EVC_TOKEN_USER + bit);
 }
 
 bool evc_read_digits(const char *start, const char *end, unsigned base, uint64_t *value)
