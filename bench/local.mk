@@ -3,8 +3,7 @@
 bench: all
 	@bash -c '. $(srcdir)/scripts/common.sh && \
 	  need_packages python3 libpfm4-dev linux-source-6.12 xz-utils time'
-	@CC='$(CC)' CFLAGS='$(CFLAGS)' LD_LIBRARY_PATH='$(abs_top_builddir)/runtime/.libs' \
-	  python3 -B $(srcdir)/bench/run.py . $(BENCH)
+	@CC='$(CC)' CFLAGS='$(CFLAGS)' python3 -B $(srcdir)/bench/run.py . $(BENCH)
 
 EXTRA_DIST += bench/growth.c bench/linux bench/measure.h bench/run.py bench/schedule.c \
 	bench/stack.c bench/startup.c bench/static.c bench/strings.c bench/workshop.py

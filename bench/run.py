@@ -79,15 +79,15 @@ def schedule(shop: Workshop) -> None:
        "Both sides give the same verdicts, counters and registers.")
 
 
-def relocations(*libraries: Path) -> int:
-    return len(re.findall(r"^[0-9a-f]{8,} ", output_of("readelf", "-rW", *libraries), re.M))
+def relocations(library: Path) -> int:
+    return len(re.findall(r"^[0-9a-f]{8,} ", output_of("readelf", "-rW", library), re.M))
 
 
 def startup(shop: Workshop) -> None:
     program = shop.program("startup", "-ldl")
-    ours = [shop.build / "generated/.libs/libevc-db.so", shop.build / "runtime/.libs/libevc.so"]
+    ours = shop.build / "generated/.libs/libevc-db.so"
     theirs = Path(output_of("cc", "-print-file-name=libpfm.so").strip())
-    libraries = {"evc": ours[0], "peer": theirs,
+    libraries = {"evc": ours, "peer": theirs,
                  "empty": shop.cc("empty.so", "-shared", "-xc", "/dev/null")}
     runs = [{side: figures_of(program, side, library) for side, library in libraries.items()}
             for _ in range(200)]
@@ -97,7 +97,7 @@ def startup(shop: Workshop) -> None:
 
     table("Start-up, beside libpfm4", COMPARISON, [
         faster("Load the shared library and encode an event", best("evc", "time"), best("peer", "time"), 10),
-        smaller("Relocations", relocations(*ours), relocations(theirs), "{:,.0f}".format, 1000),
+        smaller("Relocations", relocations(ours), relocations(theirs), "{:,.0f}".format, 1000),
         smaller("Memory made dirty", best("evc", "dirty") * 1024, best("peer", "dirty") * 1024, kilobytes),
     ], f"Loading an empty library takes {duration(best('empty', 'time'))}.")
 
@@ -128,15 +128,22 @@ def size(shop: Workshop) -> None:
                       f"-DWITH_EVC=evc_pmu_{pmu}", "-include", shop.folder / "small.h",
                       shop.folder / "small.c") - loaded("-Wl,--gc-sections")
 
-    runtime = [path for path in sorted((shop.source / "runtime").glob("*.c")) if path.stem != "lexer"]
-    code = shop.cc("runtime.o", "-Os", "-r", f"-I{shop.source}/runtime", *runtime,
-                   shop.lexer())
+    runtime = [shop.lexer(), *(path for path in sorted((shop.source / "runtime").glob("*.c"))
+                               if path.stem not in ["lexer", "host", "perf"])]
+
+    def code(*arguments: str) -> int:
+        linked = shop.cc("runtime.o", "-Os", "-ffreestanding", "-ffunction-sections", "-r",
+                         f"-I{shop.source}/runtime", *runtime, *arguments)
+        return section_sizes(linked, r"\.text")
+
     table("Size, beside libpfm4", COMPARISON, [
         smaller("A static program that encodes on Sapphire Rapids grows by", added["sapphirerapids"], peer, kilobytes, 128 * 1024),
         smaller(f"On the largest shipped PMU, {largest}", added[largest], peer, kilobytes, 128 * 1024),
         smaller("On K8, as a bundle with no descriptions at `-Os`", bundled("amd64_k8_revg", "amd64_k8"), peer, kilobytes, aim=32 * 1024),
         smaller("On Sapphire Rapids, likewise", bundled("sapphirerapids", "sapphirerapids"), peer, kilobytes, aim=32 * 1024),
-        smaller("All of the runtime's code at `-Os`", section_sizes(code, r"\.text"), 0, kilobytes, 24 * 1024),
+        smaller("The runtime's code in such a program, at `-Os`",
+                code("-Wl,--gc-sections,-u,evc_encode"), 0, kilobytes, 24 * 1024),
+        smaller("All of the freestanding runtime's code, at `-Os`", code(), 0, kilobytes, 24 * 1024),
     ])
 
 

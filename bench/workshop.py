@@ -22,9 +22,9 @@ class Usage:
 
 
 def output_of(*command: Argument) -> str:
-    done = subprocess.run(command, stdout=subprocess.PIPE, text=True)
+    done = subprocess.run(command, capture_output=True, text=True)
     if done.returncode:
-        sys.exit(f"bench: {shlex.join(map(str, command))[:300]} failed")
+        sys.exit(f"{done.stderr}bench: {shlex.join(map(str, command))[:300]} failed")
     return done.stdout
 
 

@@ -81,7 +81,8 @@ generated_libtables_la_DEPENDENCIES = generated/objects
 
 lib_LTLIBRARIES += generated/libevc-db.la
 generated_libevc_db_la_SOURCES =
-generated_libevc_db_la_LIBADD = generated/libtables.la runtime/libevc.la
+# It holds the freestanding runtime too: loading a second library would take as long as all the rest.
+generated_libevc_db_la_LIBADD = generated/libtables.la runtime/libcore.la
 generated_libevc_db_la_LDFLAGS = -version-info $(LIBRARY_VERSION) -no-undefined
 
 pkgconfig_DATA += generated/evc-db.pc

@@ -4,7 +4,8 @@ EXTRA_DIST += runtime/libevc.map generated/libevc-db.map tests/guards/exports.tx
 if VERSION_SCRIPTS
 runtime_libevc_la_LDFLAGS += -Wl,--version-script=$(srcdir)/runtime/libevc.map
 EXTRA_runtime_libevc_la_DEPENDENCIES = runtime/libevc.map
-generated_libevc_db_la_LDFLAGS += -Wl,--version-script=$(srcdir)/generated/libevc-db.map
+generated_libevc_db_la_LDFLAGS += -Wl,--version-script=$(srcdir)/generated/libevc-db.map \
+	-Wl,-Bsymbolic-functions
 EXTRA_generated_libevc_db_la_DEPENDENCIES = generated/libevc-db.map
 endif
 

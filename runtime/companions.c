@@ -1,44 +1,76 @@
-/* Finds named events that meet the `needs` of a set. */
+/* Finds events that meet the `needs` of a set. */
 #include "internal.h"
 
-/* Each companion meets a need that none before it does, so this recurses a few levels at most. */
-static int add_companions(struct evc_set *set, struct evc_event *companions, int count,
-                          unsigned met)
+struct quest {
+    struct evc_set *set;
+    const struct evc_spares *spares;
+    struct evc_event *companions;
+};
+
+static int add_companions(const struct quest *quest, int count, unsigned met);
+
+/* Goes on with companion number `count` in the set. It must meet a need that none before it does.
+ */
+static int try_companion(const struct quest *quest, int count, unsigned met, unsigned need)
 {
-    const struct evc_pmu *pmu = set->pmu;
+    if (!(quest->companions[count].state.offers & need))
+        return EVC_COMPANION;
+    quest->set->events[quest->set->count++] = &quest->companions[count];
+
+    int status = add_companions(quest, count + 1, met | need);
+    quest->set->count--;
+    return status;
+}
+
+static int try_names(const struct quest *quest, int count, unsigned met, unsigned need,
+                     const struct evc_code *like)
+{
+    const struct evc_pmu *pmu = quest->set->pmu;
+    int status = EVC_COMPANION;
+
+    for (uint32_t row = 0; row < pmu->rows.count && status < 0; row++)
+        if (evc_table_rows(pmu)[row].flags & EVC_ROW_COMPANION &&
+            evc_encode_row(pmu, row, like, &quest->companions[count], NULL) == EVC_OK)
+            status = try_companion(quest, count, met, need);
+    return status;
+}
+
+static int add_companions(const struct quest *quest, int count, unsigned met)
+{
+    struct evc_set *set = quest->set;
     int status = evc_search(set, NULL);
 
     if (status != EVC_COMPANION)
         return status < 0 ? status : count;
 
     unsigned needy = set->needy;
-    uint8_t missing = set->missing;
-    struct evc_event *companion = &companions[count];
+    uint8_t need = set->missing;
+    unsigned levels_tried = 0;
+    if (count == EVC_MAX_COMPANIONS || met & need)
+        return status;
 
-    for (uint32_t row = 0; row < pmu->rows.count && count < EVC_MAX_COMPANIONS && !(met & missing);
-         row++) {
-        if (!(evc_table_rows(pmu)[row].flags & EVC_ROW_COMPANION))
-            continue;
+    /* Counters often share a privilege filter, so try the levels in use, the needy event's first.
+     */
+    for (unsigned i = 0; i <= set->count && status < 0; i++) {
+        const struct evc_code *like =
+            i < set->count ? &set->events[i ? i - (i <= needy) : needy]->code : NULL;
+        unsigned levels = 1U << (like ? evc_levels_of(like) : EVC_LEVELS);
 
-        /* Counters often share one privilege filter, so try the needy event's levels first. */
-        if (evc_encode_row(pmu, row, &set->events[needy]->code, companion, NULL) < 0 &&
-            evc_encode_row(pmu, row, NULL, companion, NULL) < 0)
-            continue;
-        if (!(companion->state.offers & missing))
-            continue;
-
-        set->events[set->count++] = companion;
-        status = add_companions(set, companions, count + 1, met | missing);
-        set->count--;
-        if (status >= 0)
-            return status;
+        if (!(levels_tried & levels))
+            status = try_names(quest, count, met, need, like);
+        levels_tried |= levels;
+    }
+    for (unsigned i = 0; quest->spares && i < quest->spares->count && status < 0; i++) {
+        quest->companions[count] = *quest->spares->events[i];
+        status = try_companion(quest, count, met, need);
     }
     set->needy = needy;
-    set->missing = missing;
-    return EVC_COMPANION;
+    set->missing = need;
+    return status < 0 ? EVC_COMPANION : status;
 }
 
-int evc_find_companions(struct evc_set *set, struct evc_event companions[EVC_MAX_COMPANIONS])
+int evc_find_companions(struct evc_set *set, const struct evc_spares *spares,
+                        struct evc_event companions[EVC_MAX_COMPANIONS])
 {
-    return add_companions(set, companions, 0, 0);
+    return add_companions(&(struct quest){set, spares, companions}, 0, 0);
 }

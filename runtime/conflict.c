@@ -186,6 +186,15 @@ static void find_resources(const struct evc_set *set, struct evc_error *error)
     error->counters = error->clash_count ? sole_counters_in_demand(set) : all_footprints(set);
 }
 
+static bool takes_pairs(const struct evc_set *set)
+{
+    bool pairs = false;
+
+    for (unsigned culprit = 0; culprit < set->count; culprit++)
+        pairs |= set->events[culprit]->state.options[0].pair;
+    return pairs && set->count > 1;
+}
+
 static void print_resources(struct evc_text *message, const struct evc_set *set,
                             const struct evc_error *error)
 {
@@ -202,6 +211,8 @@ static void print_resources(struct evc_text *message, const struct evc_set *set,
         evc_print(message, "%s", last ? ", " : joint);
         evc_print_counters(message, set->pmu, error->counters);
     }
+    if (error->counters && takes_pairs(set))
+        evc_print(message, ", and some take two counters each");
     if (error->counters & set->reserved) {
         evc_print(message, " (reserved: ");
         evc_print_counters(message, set->pmu, error->counters & set->reserved);
@@ -237,23 +248,11 @@ static int explain_conflict(struct evc_set *set, const struct evc_event *first,
     return EVC_CONFLICT;
 }
 
-/* Stores any named event that meets a need, whether it would fit or not. */
-static bool any_companion(const struct evc_pmu *pmu, uint8_t need, struct evc_event *companion)
-{
-    for (uint32_t row = 0; row < pmu->rows.count; row++)
-        if (evc_table_rows(pmu)[row].flags & EVC_ROW_COMPANION &&
-            evc_encode_row(pmu, row, NULL, companion, NULL) == EVC_OK &&
-            companion->state.offers & need)
-            return true;
-    return false;
-}
-
 static int explain_companion(struct evc_set *set, const struct evc_event *first,
                              struct evc_error *error)
 {
     const struct evc_event *needy = set->events[set->needy];
     const struct evc_label *rule = &evc_table_rules(set->pmu)[evc_lowest_bit(set->missing)];
-    uint8_t need = set->missing;
     struct evc_event companions[EVC_MAX_COMPANIONS];
 
     evc_refuse(error, EVC_COMPANION, "%s", "");
@@ -263,17 +262,17 @@ static int explain_companion(struct evc_set *set, const struct evc_event *first,
     evc_print_event(&message, needy);
     evc_print(&message, " needs a companion event");
 
-    bool fits = evc_find_companions(set, companions) > 0;
-    if (!fits) {
-        /* Name one that suits this event at least. */
-        set->events[0] = needy;
-        set->count = 1;
-    }
-    if (fits || evc_find_companions(set, companions) > 0 ||
-        any_companion(set->pmu, need, companions)) {
+    bool fits = evc_find_companions(set, NULL, companions) > 0;
+
+    /* Failing that, name one that suits this event at least. */
+    set->events[0] = needy;
+    set->count = 1;
+    if (fits || evc_find_companions(set, NULL, companions) > 0) {
         evc_print(&message, ", such as ");
         evc_print_event(&message, &companions[0]);
-        evc_print(&message, fits ? "" : ", but none fits beside it");
+        evc_print(&message, fits ? "" : ", but none fits beside the other events");
+    } else {
+        evc_print(&message, ", and no named one fits beside it");
     }
     if (rule->doc)
         evc_print(&message, ". %s", evc_text_of(set->pmu, rule->doc));

@@ -127,13 +127,13 @@ struct evc_text {
 EVC_INTERNAL struct evc_text evc_start_text(char *buffer, size_t size);
 
 /* Takes %s, %.*s, %u, %llu and %llx. */
-EVC_INTERNAL void evc_print(struct evc_text *text, const char *format, ...) EVC_FORMAT(2);
+EVC_INTERNAL EVC_COLD void evc_print(struct evc_text *text, const char *format, ...) EVC_FORMAT(2);
 
 /* Prints what goes before item `index` of `count` in a list: nothing, a comma or the word. */
-EVC_INTERNAL void evc_print_joint(struct evc_text *text, size_t index, size_t count,
-                                  const char *word);
-EVC_INTERNAL void evc_print_counters(struct evc_text *text, const struct evc_pmu *pmu,
-                                     uint64_t counters);
+EVC_INTERNAL EVC_COLD void evc_print_joint(struct evc_text *text, size_t index, size_t count,
+                                           const char *word);
+EVC_INTERNAL EVC_COLD void evc_print_counters(struct evc_text *text, const struct evc_pmu *pmu,
+                                              uint64_t counters);
 
 /* Four bytes to a round are quicker, and no compiler turns this into a call of strlen(). */
 static inline size_t evc_length(const char *text)
@@ -155,7 +155,7 @@ EVC_INTERNAL EVC_COLD int evc_refuse(struct evc_error *error, int status, const 
     EVC_FORMAT(3);
 
 /* Continues an error's message. */
-EVC_INTERNAL struct evc_text evc_message(struct evc_error *error);
+EVC_INTERNAL EVC_COLD struct evc_text evc_message(struct evc_error *error);
 
 /* lexer.re */
 
@@ -218,8 +218,14 @@ EVC_INTERNAL bool evc_token_value(const struct evc_token *token, uint64_t *value
 
 enum {
     EVC_LONGEST_NAME = 200,  /* Of an event, a mask or an alias */
-    EVC_SLOT_ENTRY_BITS = 20 /* A name slot is the hash's top bits over entry + 1 */
+    EVC_SLOT_ENTRY_BITS = 20 /* A name slot is the hash's low bits over entry + 1 */
 };
+
+/* Its high bits place a hash in a table of any size. */
+static inline uint32_t evc_place_of_hash(uint32_t hash, uint32_t size)
+{
+    return (uint32_t)((uint64_t)hash * size >> 32);
+}
 
 static inline bool evc_is_separator(char c)
 {
@@ -282,11 +288,11 @@ struct evc_suggestions {
 
 EVC_INTERNAL void evc_start_suggestions(struct evc_suggestions *suggestions, const char *text,
                                         size_t length);
-EVC_INTERNAL void evc_consider(struct evc_suggestions *suggestions, const char *name);
+EVC_INTERNAL EVC_COLD void evc_consider(struct evc_suggestions *suggestions, const char *name);
 
 /* Prints "; did you mean A or B?" and returns true if any name was near. */
-EVC_INTERNAL bool evc_print_suggestions(struct evc_text *text,
-                                        const struct evc_suggestions *suggestions);
+EVC_INTERNAL EVC_COLD bool evc_print_suggestions(struct evc_text *text,
+                                                 const struct evc_suggestions *suggestions);
 
 /* request.c: an event in the making */
 
@@ -477,11 +483,19 @@ EVC_INTERNAL int evc_check_events(const struct evc_pmu *pmu, const struct evc_ev
 
 /* companions.c */
 
+#define EVC_MAX_SPARES 64
+
+/* Events that may serve as companions where no name does. */
+struct evc_spares {
+    unsigned count;
+    const struct evc_event *events[EVC_MAX_SPARES];
+};
+
 /*
  * Finds events whose company makes a set fit, and leaves the set as it was. Returns how many it
  * stored, which is 0 if the set fits by itself, or the set's refusal.
  */
-EVC_INTERNAL int evc_find_companions(struct evc_set *set,
+EVC_INTERNAL int evc_find_companions(struct evc_set *set, const struct evc_spares *spares,
                                      struct evc_event companions[EVC_MAX_COMPANIONS]);
 
 /* conflict.c */
@@ -493,9 +507,9 @@ EVC_INTERNAL EVC_COLD int evc_explain(struct evc_set *set, const struct evc_even
 /* format.c */
 
 /* The canonical string without its PMU. */
-EVC_INTERNAL void evc_print_event(struct evc_text *text, const struct evc_event *event);
+EVC_INTERNAL EVC_COLD void evc_print_event(struct evc_text *text, const struct evc_event *event);
 
-/* list.c */
+/* parts.c */
 
 EVC_INTERNAL int evc_counter_named(const struct evc_pmu *pmu, const char *name, size_t length,
                                    struct evc_error *error);

@@ -21,6 +21,7 @@ freestanding_sources = \
 	runtime/options.c \
 	runtime/pack.c \
 	runtime/parse.c \
+	runtime/parts.c \
 	runtime/plan.c \
 	runtime/plan.h \
 	runtime/raw.c \
@@ -45,7 +46,7 @@ runtime_cppflags = -I$(srcdir)/runtime/include -I$(srcdir)/runtime
 noinst_LTLIBRARIES += runtime/libcore.la
 runtime_libcore_la_SOURCES = $(freestanding_sources)
 runtime_libcore_la_CPPFLAGS = $(runtime_cppflags)
-runtime_libcore_la_CFLAGS = $(AM_CFLAGS) -ffreestanding -fvisibility=hidden
+runtime_libcore_la_CFLAGS = $(AM_CFLAGS) -ffreestanding -fvisibility=hidden -ffunction-sections
 
 # Our own programs link this, so that they are whole executables and see hidden symbols too.
 noinst_LTLIBRARIES += runtime/libruntime.la

@@ -123,13 +123,14 @@ static inline bool is_entry(const struct evc_pmu *pmu, uint32_t entry, const cha
 uint32_t evc_look_up(const struct evc_pmu *pmu, const char *text, size_t length)
 {
     const uint32_t *slots = evc_table_name_slots(pmu);
-    uint32_t last = pmu->name_slots.count - 1;
+    uint32_t count = pmu->name_slots.count;
     uint32_t hash = hash_name(text, length);
 
-    for (uint32_t i = hash & last; slots[i]; i = (i + 1) & last) {
+    for (uint32_t i = evc_place_of_hash(hash, count); slots[i]; i = i + 1 < count ? i + 1 : 0) {
         uint32_t entry = (slots[i] & ((1U << EVC_SLOT_ENTRY_BITS) - 1)) - 1;
 
-        if (!((slots[i] ^ hash) >> EVC_SLOT_ENTRY_BITS) && is_entry(pmu, entry, text, length))
+        if (!((slots[i] ^ hash << EVC_SLOT_ENTRY_BITS) >> EVC_SLOT_ENTRY_BITS) &&
+            is_entry(pmu, entry, text, length))
             return entry;
     }
     return EVC_NO_ROW;
@@ -219,7 +220,8 @@ uint32_t evc_hash_code(const uint64_t key_bits[EVC_WORDS], const uint64_t words[
 const uint32_t *evc_find_bucket(const struct evc_pmu *pmu, const uint64_t words[EVC_WORDS],
                                 const uint32_t **end)
 {
-    uint32_t bucket = evc_hash_code(pmu->key_bits, words) & (pmu->code_starts.count - 2);
+    uint32_t bucket =
+        evc_place_of_hash(evc_hash_code(pmu->key_bits, words), pmu->code_starts.count - 1);
     const uint32_t *starts = &evc_table_code_starts(pmu)[bucket];
 
     *end = evc_table_code_rows(pmu) + starts[1];

@@ -73,6 +73,7 @@ void evc_run_claim(const struct evc_pmu *pmu, const struct evc_code *code, unsig
 struct collector {
     unsigned first;
     unsigned room;
+    unsigned last; /* It may stop once it has this one */
     struct evc_option *options;
     struct evc_claim *claims;
 
@@ -148,7 +149,9 @@ static inline void collect_options(struct collector *collector, const struct evc
     collector->needs = collector->offers = 0;
     if (event->state.pinned != EVC_NO_COUNTER)
         candidates &= evc_bit(event->state.pinned);
-    for (uint8_t alternative = 0; alternative < event->state.alternative_count; alternative++) {
+    for (uint8_t alternative = 0;
+         alternative < event->state.alternative_count && collector->count <= collector->last;
+         alternative++) {
         struct evc_code space;
         const struct evc_code *code = evc_alternative(event, alternative, &space);
         struct evc_survey survey = {.counters = candidates};
@@ -168,7 +171,7 @@ static inline void collect_options(struct collector *collector, const struct evc
                                                     survey.offers});
             }
             route = (route - survey.routes) & survey.routes;
-        } while (route && collector->count <= EVC_MAX_OPTIONS);
+        } while (route && collector->count <= collector->last);
     }
 }
 
@@ -179,6 +182,7 @@ unsigned evc_cache_options(struct evc_event *event)
     struct collector collector;
 
     collector.first = 0;
+    collector.last = EVC_MAX_OPTIONS;
     collector.room = room_for_words[event->pmu->claim_words];
     collector.options = state->options;
     collector.claims = state->claims;
@@ -198,7 +202,7 @@ void evc_compute_option(const struct evc_event *event, unsigned index,
 {
     struct collector collector;
 
-    collector.first = index;
+    collector.first = collector.last = index;
     collector.room = 1;
     collector.options = &space->option;
     collector.claims = space->claims;

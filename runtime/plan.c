@@ -4,7 +4,7 @@
 bool evc_plan_fits(struct evc_planner *planner, struct evc_set *set)
 {
     struct evc_event companions[EVC_MAX_COMPANIONS];
-    int status = evc_find_companions(set, companions);
+    int status = evc_find_companions(set, &planner->spares, companions);
 
     planner->tests++;
     planner->undecided |= status == EVC_LIMIT;
@@ -206,6 +206,28 @@ static struct evc_planner *lay_out_planner(void *space, uint32_t count)
     return planner;
 }
 
+/* The listed events that could be companions, and that no name stands for. */
+static void list_spares(struct evc_planner *planner)
+{
+    struct evc_spares *spares = &planner->spares;
+
+    spares->count = 0;
+    for (const struct evc_event *event = planner->events; event < planner->events + planner->count;
+         event++) {
+        const struct evc_event_state *state = &event->state;
+        bool is_name = state->row != EVC_NO_ROW && !state->given_fields && !state->raw_mask &&
+                       state->mask_count <= 1 && !event->code.period && !event->code.precise &&
+                       !event->code.interrupt && evc_levels_of(&event->code) == EVC_LEVELS;
+
+        if (!event->companion || is_name)
+            continue;
+        if (spares->count < EVC_MAX_SPARES)
+            spares->events[spares->count++] = event;
+        else
+            planner->undecided = true;
+    }
+}
+
 static int check_each_alone(struct evc_planner *planner, struct evc_error *error)
 {
     for (uint32_t event = 0; event < planner->count; event++) {
@@ -243,6 +265,7 @@ int evc_plan(const struct evc_pmu *pmu, const struct evc_event *events, size_t c
     planner->pmu = pmu;
     planner->events = events;
     planner->reserved = reserved;
+    list_spares(planner);
     status = check_each_alone(planner, error);
     if (status < 0)
         return status;
@@ -273,7 +296,7 @@ bool evc_get_pass(const struct evc_passes *passes, size_t index, struct evc_pass
     }
     pass->count = set.count;
 
-    int companions = evc_find_companions(&set, pass->companions);
+    int companions = evc_find_companions(&set, &planner->spares, pass->companions);
     pass->companion_count = companions > 0 ? (size_t)companions : 0;
     return true;
 }

@@ -20,6 +20,8 @@ struct evc_planner {
     uint64_t reserved;
     uint64_t useful; /* The free counters that any of the events can use */
 
+    struct evc_spares spares; /* With them, any part of a pass can run by itself */
+
     struct evc_plan_pass *passes;
     uint32_t pass_count;
     uint32_t *pass_of;
@@ -28,7 +30,7 @@ struct evc_planner {
     uint8_t *subsets;
 
     uint64_t tests; /* Sets tried so far */
-    bool undecided; /* The scheduler gave up on one of them */
+    bool undecided; /* A limit was met, so a set that seemed not to fit may do */
 };
 
 static inline void evc_start_set(const struct evc_planner *planner, struct evc_set *set)

@@ -86,27 +86,18 @@ static void lay_out_rows(struct builder *builder)
     }
 }
 
-static size_t power_of_two_above(size_t count)
-{
-    size_t size = 1;
-
-    while (size <= count)
-        size *= 2;
-    return size;
-}
-
 static void index_name(struct builder *builder, const char *name, size_t entry)
 {
     struct evc_pmu *tables = &builder->layout->tables;
     uint32_t *slots = builder->name_slots.items;
-    size_t last = builder->name_slots.count - 1;
+    uint32_t size = (uint32_t)builder->name_slots.count;
     uint32_t hash = evc_hash_name(name, strlen(name));
-    size_t slot = hash & last;
+    uint32_t slot = evc_place_of_hash(hash, size);
     uint8_t parts = 1;
 
     while (slots[slot])
-        slot = (slot + 1) & last;
-    slots[slot] = (hash >> EVC_SLOT_ENTRY_BITS << EVC_SLOT_ENTRY_BITS) | (uint32_t)(entry + 1);
+        slot = (slot + 1) % size;
+    slots[slot] = hash << EVC_SLOT_ENTRY_BITS | (uint32_t)(entry + 1);
     for (const char *dot = strchr(name, '.'); dot; dot = strchr(dot + 1, '.')) {
         tables->short_parts |= evc_short_part_bit(dot + 1, strcspn(dot + 1, "."));
         parts++;
@@ -119,7 +110,7 @@ static void index_names(struct builder *builder)
     const struct pmu *pmu = builder->pmu;
     size_t count = pmu->names.count + pmu->aliases.count;
 
-    builder->name_slots.count = power_of_two_above(count + count / 2);
+    builder->name_slots.count = count + count / 2 + 1;
     builder->name_slots.items = NEW_ARRAY(builder->arena, uint32_t, builder->name_slots.count);
     FOR_EACH (name, pmu->names)
         index_name(builder, (*name)->full, (*name)->row);
@@ -150,15 +141,15 @@ static bool stands_for_code(const struct name *name)
 static void index_codes(struct builder *builder)
 {
     const struct pmu *pmu = builder->pmu;
-    size_t buckets = power_of_two_above(pmu->events.count / 2 + pmu->names.count / 8);
+    uint32_t buckets = (uint32_t)(pmu->events.count / 2 + pmu->names.count / 8 + 1);
     uint32_t *starts = NEW_ARRAY(builder->arena, uint32_t, buckets + 1);
     uint32_t *bucket_of = NEW_ARRAY(builder->arena, uint32_t, pmu->names.count);
     uint32_t *rows = NEW_ARRAY(builder->arena, uint32_t, pmu->names.count);
 
     /* A counting sort. Each bucket fills from its end, so that its rows stay in order. */
     FOR_EACH (name, pmu->names) {
-        bucket_of[(*name)->row] = evc_hash_code(builder->layout->tables.key_bits, (*name)->code) &
-                                  (uint32_t)(buckets - 1);
+        bucket_of[(*name)->row] = evc_place_of_hash(
+            evc_hash_code(builder->layout->tables.key_bits, (*name)->code), buckets);
         starts[bucket_of[(*name)->row]] += stands_for_code(*name);
     }
     for (size_t bucket = 0; bucket < buckets; bucket++)
