@@ -111,7 +111,7 @@ def size(shop: Workshop) -> None:
     source = shop.source / "bench/static.c"
 
     def loaded(*arguments: str | Path) -> int:
-        program = shop.cc("static", "-static", source, *arguments)
+        program = shop.cc("static", "-static", "-Wl,--gc-sections", source, *arguments)
         return section_sizes(program, r"\.(?!comment|debug|note)")
 
     nothing = loaded()
@@ -124,9 +124,9 @@ def size(shop: Workshop) -> None:
     def bundled(pmu: str, file: str) -> int:
         output_of(shop.evc, "--bundle", "small", "--no-descriptions", "-o", shop.folder,
                   shop.source / f"db/{file}.yaml")
-        return loaded("-Os", "-ffunction-sections", "-fdata-sections", "-Wl,--gc-sections",
+        return loaded("-Os", "-ffunction-sections", "-fdata-sections",
                       f"-DWITH_EVC=evc_pmu_{pmu}", "-include", shop.folder / "small.h",
-                      shop.folder / "small.c") - loaded("-Wl,--gc-sections")
+                      shop.folder / "small.c") - nothing
 
     runtime = [shop.lexer(), *(path for path in sorted((shop.source / "runtime").glob("*.c"))
                                if path.stem not in ["lexer", "host", "perf"])]

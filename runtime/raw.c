@@ -43,6 +43,9 @@ static void compare_names(const struct evc_pmu *pmu, const uint64_t words[EVC_WO
     const uint32_t *end;
 
     for (const uint32_t *row = evc_find_bucket(pmu, words, &end); row < end; row++) {
+        if ((evc_table_rows(pmu)[*row].config ^ words[EVC_CONFIG]) & pmu->key_bits[EVC_CONFIG])
+            continue;
+
         uint64_t name[EVC_WORDS];
         uint64_t counters = evc_row_code(pmu, *row, name);
         uint64_t extra = name[EVC_EXTRA];
@@ -124,7 +127,8 @@ static int set_code(struct evc_request *request, const struct evc_code *code)
     int status = set_levels(request, evc_levels_of(code));
 
     for (int word = 0; word < EVC_EXTRA && status == EVC_OK; word++)
-        status = evc_set_word(request, (enum evc_word)word, code->word[word]);
+        if (word == EVC_CONFIG || code->word[word])
+            status = evc_set_word(request, (enum evc_word)word, code->word[word]);
     for (uint32_t i = 0; code->word[EVC_EXTRA] && i < pmu->fields.count && status == EVC_OK; i++) {
         const struct evc_field *field = &evc_table_fields(pmu)[i];
 

@@ -23,7 +23,8 @@ void put_banner(FILE *out, struct arena *arena, const struct pmu *pmu)
 static void add_sentence(FILE *out, const char *lead, const char *text)
 {
     if (text && *text)
-        fprintf(out, "%s%s%s ", lead, text, strchr(".!?\n", text[strlen(text) - 1]) ? "" : ".");
+        PUT(out, ftell(out) ? " " : "", lead, text,
+            strchr(".!?\n", text[strlen(text) - 1]) ? "" : ".");
 }
 
 struct describer {
@@ -67,7 +68,8 @@ static void put_fields(FILE *out, const struct pmu *pmu, const struct name *name
         uint64_t value = bits_extract(&field->bits, name->code[field->word]);
 
         if (value && field->word == EVC_CONFIG) {
-            fprintf(out, "%s%s=0x%llx", joint, field->name, (unsigned long long)value);
+            PUT(out, joint, field->name, "=");
+            put_number(out, value, true);
             joint = " ";
         }
     }
@@ -92,11 +94,12 @@ void put_constants(FILE *out, struct arena *arena, const struct pmu *pmu)
                         arena_printf(arena, "Group %s%s%s", constant->group->name,
                                      constant->group->doc ? ": " : "",
                                      constant->group->doc ? constant->group->doc : ""));
-        if (constant->body)
-            fprintf(out, "#define EVC_%s_%s %s", prefix, constant->symbol, constant->body);
-        else
-            fprintf(out, "#define EVC_%s_%s UINT64_C(0x%llx)", prefix, constant->symbol,
-                    (unsigned long long)constant->value);
+        PUT(out, "#define EVC_", prefix, "_", constant->symbol, " ",
+            constant->body ? constant->body : "UINT64_C(");
+        if (!constant->body) {
+            put_number(out, constant->value, true);
+            PUT(out, ")");
+        }
         if (constant->name)
             put_fields(out, pmu, constant->name);
         if (constant->remark)

@@ -30,7 +30,7 @@ static void put_text(const struct printer *printer, evc_string offset)
         bsearch(&offset, layout->strings.items, layout->strings.count, sizeof *string, by_offset);
 
     if (string)
-        fprintf(printer->out, "TEXT(%s)", printer->names->items[string - layout->strings.items]);
+        PUT(printer->out, "TEXT(", printer->names->items[string - layout->strings.items], ")");
     else
         putc('0', printer->out);
 }
@@ -46,7 +46,7 @@ static void put_items(const struct printer *printer, const char *kinds, const ui
     putc('{', out);
     for (const char *kind = kinds; *kind; kind++, values++) {
         if (kind > kinds)
-            fputs(", ", out);
+            PUT(out, ", ");
         if (*kind == 't') {
             put_text(printer, (evc_string)*values);
         } else if (*kind == 'w') {
@@ -57,7 +57,7 @@ static void put_items(const struct printer *printer, const char *kinds, const ui
         } else if (*kind == 'c' && *values == EVC_NO_COUNTER) {
             fputs("EVC_NO_COUNTER", out);
         } else {
-            fprintf(out, *kind == 'x' && *values ? "0x%llx" : "%llu", (unsigned long long)*values);
+            put_number(out, *values, *kind == 'x' && *values);
         }
     }
     putc('}', out);
@@ -115,11 +115,11 @@ FORMAT(id_ranges, struct evc_id_range, "low, high, key", "xxd", item->low, item-
     }
 
 PLAIN_FORMAT(name_slots, uint32_t, "rows and aliases, by the hash of their names",
-             fprintf(printer->out, "0x%08x", *item))
+             put_number(printer->out, *item, *item != 0))
 PLAIN_FORMAT(code_starts, uint32_t, "where each bucket of code_rows starts",
-             fprintf(printer->out, "%u", *item))
+             put_number(printer->out, *item, false))
 PLAIN_FORMAT(code_rows, uint32_t, "rows, by the hash of their codes",
-             fprintf(printer->out, "%u", *item))
+             put_number(printer->out, *item, false))
 PLAIN_FORMAT(classes, uint64_t, "counters on which any event makes the same claims",
              fputs(hex_literal(printer->arena, *item), printer->out))
 PLAIN_FORMAT(plain_counters, uint64_t, "of the rows that need no checker",
@@ -188,12 +188,15 @@ static struct string_names put_string_layout(FILE *out, struct arena *arena, con
     fprintf(out, "\nstruct %s_strings {\n    char none[1];\n", pmu->name);
     for (size_t i = 0; i < layout->strings.count; i++) {
         const struct pooled_string *string = &layout->strings.items[i];
-        char wish[2 * LIMIT_NAME_BYTES];
+        char wish[3 * LIMIT_NAME_BYTES];
 
         /* The prefix keeps the members clear of keywords and macros. */
-        snprintf(wish, sizeof wish, "%s_%s", string->role ? string->role : "name", string->owner);
+        *stpncpy(stpcpy(stpcpy(wish, string->role ? string->role : "name"), "_"), string->owner,
+                 2 * (size_t)LIMIT_NAME_BYTES) = '\0';
         names.items[i] = unique_name(&namer, wish);
-        fprintf(out, "    char %s[%zu];\n", names.items[i], strlen(string->text) + 1);
+        PUT(out, "    char ", names.items[i], "[");
+        put_number(out, strlen(string->text) + 1, false);
+        PUT(out, "];\n");
     }
     fputs("};\n", out);
     return names;

@@ -14,6 +14,16 @@ static bool needs_octal(unsigned char c)
     return c < ' ' || c > '~';
 }
 
+/* How much of a text is printable ASCII other than `?` and these two. */
+static size_t plain_length(const char *text, char special, char other_special)
+{
+    const char *at = text;
+
+    while (!needs_octal((unsigned char)*at) && *at != '?' && *at != special && *at != other_special)
+        at++;
+    return (size_t)(at - text);
+}
+
 static void put_characters(FILE *out, const char *text)
 {
     fputs("{", out);
@@ -34,17 +44,39 @@ void put_string(FILE *out, const char *text)
     }
     putc_unlocked('"', out);
     for (const char *at = text; *at; at++) {
-        /* Three octal digits cannot swallow a digit that follows, and `??` could start a trigraph.
-         */
-        if (needs_octal((unsigned char)*at)) {
+        size_t plain = plain_length(at, '"', '\\');
+
+        fwrite_unlocked(at, 1, plain, out);
+        at += plain;
+        if (!*at)
+            break;
+
+        /* Three octal digits cannot swallow a digit after them, and `??` could start a trigraph. */
+        if (needs_octal((unsigned char)*at))
             fprintf(out, *at == '\n' ? "\\n" : "\\%03o", (unsigned char)*at);
-            continue;
-        }
-        if (*at == '"' || *at == '\\' || (*at == '?' && at > text && at[-1] == '?'))
-            putc_unlocked('\\', out);
-        putc_unlocked(*at, out);
+        else
+            fprintf(out, *at != '?' || (at > text && at[-1] == '?') ? "\\%c" : "%c", *at);
     }
     putc_unlocked('"', out);
+}
+
+void put_number(FILE *out, uint64_t value, bool hex)
+{
+    char digits[sizeof "18446744073709551615"];
+    char *start = digits + sizeof digits;
+
+    do
+        *--start = "0123456789abcdef"[hex ? value % 16 : value % 10];
+    while ((value = hex ? value / 16 : value / 10));
+    if (hex)
+        start = memcpy(start - 2, "0x", 2);
+    fwrite_unlocked(start, 1, (size_t)(digits + sizeof digits - start), out);
+}
+
+void put_pieces(FILE *out, const char *const *pieces)
+{
+    for (; *pieces; pieces++)
+        fputs_unlocked(*pieces, out);
 }
 
 /* These turn the direction of text, so that code could look other than it is. */
@@ -58,6 +90,11 @@ static bool is_direction_mark(const char *text)
 
 const char *comment_text(struct arena *arena, const char *text)
 {
+    size_t length = plain_length(text, '*', '*');
+
+    if (!text[length] && length && *text != ' ' && text[length - 1] != ' ' && !strstr(text, "  "))
+        return text;
+
     char *safe = NEW_ARRAY(arena, char, 2 * strlen(text) + 1);
     char *end = safe;
 
@@ -85,43 +122,42 @@ void put_comment(struct arena *arena, FILE *out, int indent, const char *opening
 {
     size_t room = (size_t)(LINE_WIDTH - indent) - strlen(" * ");
     const char *rest = comment_text(arena, text);
+    const char *margin = indent ? arena_printf(arena, "%*s", indent, "") : "";
 
     if (strlen(opening) + strlen(rest) + 1 <= room) {
-        fprintf(out, "%*s%s %s */\n", indent, "", opening, rest);
+        PUT(out, margin, opening, " ", rest, " */\n");
         return;
     }
-    fprintf(out, "%*s%s\n", indent, "", opening);
+    PUT(out, margin, opening, "\n");
     while (*rest) {
-        size_t length = strcspn(rest, " ");
+        const char *space =
+            strnlen(rest, room + 1) > room ? memrchr(rest, ' ', room + 1) : rest + strlen(rest);
+        size_t length = space ? (size_t)(space - rest) : strcspn(rest, " ");
+
+        PUT(out, margin, " * ");
+        fwrite_unlocked(rest, 1, length, out);
 
         /* A line that ended in a backslash would be joined to the next. */
-        while (rest[length] &&
-               (rest[length - 1] == '\\' || length + 1 + strcspn(rest + length + 1, " ") <= room))
-            length += 1 + strcspn(rest + length + 1, " ");
-        fprintf(out, "%*s * %.*s%s\n", indent, "", (int)length, rest,
-                rest[length - 1] == '\\' ? "." : "");
+        PUT(out, rest[length - 1] == '\\' ? ".\n" : "\n");
         rest += length + (rest[length] != '\0');
     }
-    fprintf(out, "%*s */\n", indent, "");
+    PUT(out, margin, " */\n");
 }
 
 static bool is_reserved(const char *name)
 {
     /* Keywords of C and C++, and macros that compilers and the standard headers define. */
     static const char words[] =
-        " alignas alignof and and_eq asm assert auto bitand bitor bool break case catch char class "
-        "compl complex concept const "
-        "const_cast consteval constexpr constinit continue co_await co_return co_yield decltype "
-        "default defined delete do double "
-        "dynamic_cast else enum errno explicit export extern false float for friend goto i386 if "
-        "inline int linux long mips mutable "
-        "namespace new noexcept not not_eq NULL nullptr offsetof operator or or_eq pixel powerpc "
-        "PPC private protected public register "
-        "reinterpret_cast requires restrict return short signed sizeof sparc static static_assert "
-        "static_cast stderr stdin stdout struct "
-        "sun switch template this thread_local throw true try typedef typeid typename typeof "
-        "typeof_unqual UL ULL union unix unreachable unsigned using "
-        "vector virtual void volatile while xor xor_eq ";
+        " alignas alignof and and_eq asm assert auto bitand bitor bool break case catch char class"
+        " compl complex concept const const_cast consteval constexpr constinit continue co_await"
+        " co_return co_yield decltype default defined delete do double dynamic_cast else enum errno"
+        " explicit export extern false float for friend goto i386 if inline int linux long mips"
+        " mutable namespace new noexcept not not_eq NULL nullptr offsetof operator or or_eq pixel"
+        " powerpc PPC private protected public register reinterpret_cast requires restrict return"
+        " short signed sizeof sparc static static_assert static_cast stderr stdin stdout struct sun"
+        " switch template this thread_local throw true try typedef typeid typename typeof"
+        " typeof_unqual UL ULL union unix unreachable unsigned using vector virtual void volatile"
+        " while xor xor_eq ";
     size_t length = strlen(name);
 
     for (const char *at = strstr(words, name); at; at = strstr(at + 1, name))

@@ -11,6 +11,12 @@ enum {
     LINE_WIDTH = 100
 };
 
+/* These two print what there is one of for each event, in a fraction of fprintf()'s time. */
+void put_number(FILE *out, uint64_t value, bool hex);
+void put_pieces(FILE *out, const char *const *pieces);
+
+#define PUT(out, ...) put_pieces(out, (const char *const[]){__VA_ARGS__, NULL})
+
 /* An initializer for an array of char. */
 void put_string(FILE *out, const char *text);
 

@@ -141,7 +141,7 @@ static bool stands_for_code(const struct name *name)
 static void index_codes(struct builder *builder)
 {
     const struct pmu *pmu = builder->pmu;
-    uint32_t buckets = (uint32_t)(pmu->events.count / 2 + pmu->names.count / 8 + 1);
+    uint32_t buckets = (uint32_t)(pmu->names.count / 4 + 1);
     uint32_t *starts = NEW_ARRAY(builder->arena, uint32_t, buckets + 1);
     uint32_t *bucket_of = NEW_ARRAY(builder->arena, uint32_t, pmu->names.count);
     uint32_t *rows = NEW_ARRAY(builder->arena, uint32_t, pmu->names.count);

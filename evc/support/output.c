@@ -10,7 +10,8 @@
 #include <unistd.h>
 
 enum {
-    MARK_WITHIN_BYTES = 512
+    MARK_WITHIN_BYTES = 512,
+    BUFFER_BYTES = 128 << 10
 };
 
 const char *output_path(const struct output *output, const char *name)
@@ -72,6 +73,7 @@ static void start_staging(struct output *output)
     }
     flock(output->lock, LOCK_EX);
     output->staging = staging;
+    output->buffer = NEW_ARRAY(output->arena, char, BUFFER_BYTES);
     remove_staging(output);
     if (mkdir(staging, 0777) < 0)
         fail(output, "write to", output->folder);
@@ -96,6 +98,8 @@ FILE *output_file(struct output *output, const char *name)
         output->file = fopen(staged_path(output, output->names.count), "w");
         if (!output->file)
             fail(output, "write", output_path(output, name));
+        else
+            setvbuf(output->file, output->buffer, _IOFBF, BUFFER_BYTES);
     }
     if (!output->file)
         output->file = must_allocate(fopen("/dev/null", "w"));

@@ -23,6 +23,7 @@ struct output {
     int lock;
     bool failed;
     FILE *file;
+    char *buffer;
 };
 
 /*

@@ -22,5 +22,5 @@ tests/property/run: Makefile
 	$(AM_V_GEN)printf '%s\n' '#!/bin/sh' \
 	  'cd "$(abs_builddir)" && exec python3 -B "$(abs_srcdir)/tests/property/main.py" \' \
 	  '  --evc evc/evc$(EXEEXT) --evq evq/evq$(EXEEXT) \' \
-	  '  --compile "$(CC) -I$(srcdir)/runtime/include -std=c11 $(CFLAGS) -w" \' \
+	  '  --compile "$(CC) -I$(srcdir)/runtime/include -std=c11 $(CFLAGS) $(WARN_CFLAGS) -Werror" \' \
 	  '  --link "$(property_link)" "$$@"' >$@ && chmod +x $@
