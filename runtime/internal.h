@@ -393,9 +393,15 @@ static inline unsigned evc_member_of(const struct evc_event *event, unsigned alt
            (alternative ? alternative - (alternative <= state->own_member) : state->own_member);
 }
 
+EVC_INTERNAL const struct evc_code *evc_other_alternative(const struct evc_event *event,
+                                                          unsigned index, struct evc_code *space);
+
 /* Returns the event's own code for index 0, and otherwise builds the other one in `space`. */
-EVC_INTERNAL const struct evc_code *evc_alternative(const struct evc_event *event, unsigned index,
-                                                    struct evc_code *space);
+static inline const struct evc_code *evc_alternative(const struct evc_event *event, unsigned index,
+                                                     struct evc_code *space)
+{
+    return index ? evc_other_alternative(event, index, space) : &event->code;
+}
 
 /* Runs the checker's `claim` with nothing claimed yet. */
 EVC_INTERNAL void evc_run_claim(const struct evc_pmu *pmu, const struct evc_code *code,
@@ -458,7 +464,7 @@ static inline void evc_set_row(struct evc_matching *matching, uint64_t row, uint
 /* Gives every event a counter. Returns EVC_OK, EVC_CONFLICT, or EVC_LIMIT when `steps` run out. */
 EVC_INTERNAL int evc_match(struct evc_matching *matching, uint32_t *steps);
 
-/* search.c */
+/* glance.c and search.c */
 
 /* One more than can ever fit, so that it can hold the culprits of any conflict. */
 struct evc_set {
@@ -474,6 +480,9 @@ struct evc_set {
 
 /* Decides whether a set fits, and with `setup` finds the smallest solution too. */
 EVC_INTERNAL int evc_search(struct evc_set *set, struct evc_setup *setup);
+
+/* The same, for a set that is no larger than the PMU and that a glance does not settle. */
+EVC_INTERNAL int evc_search_fully(struct evc_set *set, struct evc_setup *setup);
 
 /* schedule.c */
 

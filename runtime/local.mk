@@ -13,6 +13,7 @@ freestanding_sources = \
 	runtime/detect.c \
 	runtime/find.c \
 	runtime/format.c \
+	runtime/glance.c \
 	runtime/internal.h \
 	runtime/lexer.c \
 	runtime/list.c \

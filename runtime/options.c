@@ -33,12 +33,9 @@ void evc_find_alternatives(struct evc_event *event)
     }
 }
 
-const struct evc_code *evc_alternative(const struct evc_event *event, unsigned index,
-                                       struct evc_code *space)
+const struct evc_code *evc_other_alternative(const struct evc_event *event, unsigned index,
+                                             struct evc_code *space)
 {
-    if (index == 0)
-        return &event->code;
-
     const struct evc_member *member = &evc_table_members(event->pmu)[evc_member_of(event, index)];
 
     *space = event->code;

@@ -24,10 +24,12 @@ int evc_schedule(const struct evc_pmu *pmu, const struct evc_event *events, size
                  uint64_t reserved, struct evc_setup *setup, struct evc_error *error)
 {
     struct evc_set set;
-    int status = evc_check_events(pmu, events, count, error);
+    bool foreign = false;
 
-    if (status < 0)
-        return status;
+    for (size_t i = 0; i < count; i++)
+        foreign |= events[i].pmu != pmu;
+    if (foreign || !pmu || !pmu->counters.count)
+        return evc_check_events(pmu, events, count, error);
 
     /* One event more than there are counters is a conflict already. */
     set.pmu = pmu;
@@ -35,7 +37,12 @@ int evc_schedule(const struct evc_pmu *pmu, const struct evc_event *events, size
     set.count = count <= pmu->counters.count ? (unsigned)count : pmu->counters.count + 1;
     for (unsigned i = 0; i < set.count; i++)
         set.events[i] = &events[i];
-    status = evc_search(&set, setup);
+
+    int status = evc_search(&set, setup);
+    if (setup) {
+        setup->count = status == EVC_OK ? count : 0;
+        setup->reserved = reserved;
+    }
     return status < 0 && error ? evc_explain(&set, events, status, error) : status;
 }
 
@@ -81,7 +88,7 @@ struct write_list {
     size_t count;
 };
 
-static inline void add_write(struct write_list *list, struct evc_write write)
+static inline void append(struct write_list *list, struct evc_write write)
 {
     if (list->count < list->capacity)
         list->writes[list->count] = write;
@@ -94,8 +101,8 @@ static inline void add_start(struct write_list *list, const struct evc_pmu *pmu,
     const struct evc_counter *counter = &evc_table_counters(pmu)[index];
 
     if (counter->has_start)
-        add_write(list, (struct evc_write){evc_text_of(pmu, counter->name), counter->address, start,
-                                           UINT64_MAX, -1});
+        append(list, (struct evc_write){evc_text_of(pmu, counter->name), counter->address, start,
+                                        UINT64_MAX, -1});
 }
 
 int evc_writes(const struct evc_pmu *pmu, const struct evc_event *events,
@@ -120,8 +127,8 @@ int evc_writes(const struct evc_pmu *pmu, const struct evc_event *events,
             setup->reserved ? free_bits(pmu, index, setup->reserved, state.written) : UINT64_MAX;
         uint64_t value = (state.value | (reg->defaults & ~state.written)) & mask;
         if (mask)
-            add_write(&list, (struct evc_write){evc_text_of(pmu, reg->name), reg->address, value,
-                                                mask, (int)index});
+            append(&list, (struct evc_write){evc_text_of(pmu, reg->name), reg->address, value, mask,
+                                             (int)index});
     }
     return (int)list.count;
 }

@@ -348,8 +348,6 @@ static int find_smallest(struct search *search, struct evc_setup *setup)
     if (status < 0)
         return status;
 
-    setup->count = search->set->count;
-    setup->reserved = search->set->reserved;
     for (unsigned event = 0; event < search->set->count; event++) {
         setup->counter[event] = search->matching.counter[event];
         setup->alternative[event] = search->option[event].alternative;
@@ -358,13 +356,11 @@ static int find_smallest(struct search *search, struct evc_setup *setup)
     return EVC_OK;
 }
 
-int evc_search(struct evc_set *set, struct evc_setup *setup)
+int evc_search_fully(struct evc_set *set, struct evc_setup *setup)
 {
     struct search search;
     unsigned needs = 0;
 
-    if (set->count > set->pmu->counters.count)
-        return EVC_CONFLICT;
     for (unsigned event = 0; event < set->count; event++) {
         search.first[event] = 0;
         search.end[event] = set->events[event]->state.option_count;

@@ -225,8 +225,9 @@ struct evc_setup {
 
 /**
  * Places `count` events of `pmu` on counters outside the set `reserved`. It succeeds whenever a
- * placement exists. Refuses with EVC_CONFLICT, EVC_COMPANION, EVC_LIMIT, EVC_INVALID (an event of
- * another PMU) or EVC_UNKNOWN (the PMU's counters are not known).
+ * placement exists. `setup` may be NULL, to learn only whether they fit. Refuses with EVC_CONFLICT,
+ * EVC_COMPANION, EVC_LIMIT, EVC_INVALID (an event of another PMU) or EVC_UNKNOWN (the PMU's
+ * counters are not known).
  */
 EVC_API int evc_schedule(const struct evc_pmu *pmu, const struct evc_event *events, size_t count,
                          uint64_t reserved, struct evc_setup *setup, struct evc_error *error);
