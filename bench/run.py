@@ -61,6 +61,7 @@ def strings(shop: Workshop) -> None:
     for title, pmu, must, aim in [("K8", "amd64_k8_revg", 20, 50), ("Sapphire Rapids", "spr", 50, 150)]:
         got = figures_of(program, pmu)
         rows.append(faster(f"Encode a name, {title}", got["names.evc"], got["names.peer"], must, aim))
+        rows.append(faster("The same with `:u`", got["user.evc"], got["user.peer"]))
         rows.append(faster("The same with `:u:c=2:i=1`", got["modified.evc"], got["modified.peer"]))
         notes.append(f"On {title} both agree on {got['names.strings']:.0f} names, which are timed, "
                      f"and differ on {got['names.differing']:.0f}.")

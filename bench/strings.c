@@ -158,6 +158,7 @@ int main(int argc, char **argv)
         REQUIRE(++id < PFM_PMU_MAX);
 
     race_encoding("names", "");
+    race_encoding("user", ":u");
     race_encoding("modified", ":u:c=2:i=1");
     printf("list.evc_names %llu\nlist.peer_names %llu\n", (unsigned long long)list_with_evc(),
            (unsigned long long)list_with_peer());

@@ -205,7 +205,14 @@ static inline enum evc_modifier evc_modifier_of_letter(char letter)
 
 /* A word is any run of letters, digits, `_` and `-`. */
 EVC_INTERNAL const char *evc_skip_word(const char *text);
-EVC_INTERNAL void evc_lex(const char *text, struct evc_token *token);
+EVC_INTERNAL enum evc_token_kind evc_kind_of(const char *start, const char *end);
+
+static inline void evc_lex(const char *text, struct evc_token *token)
+{
+    token->start = text;
+    token->end = evc_skip_word(text);
+    token->kind = evc_kind_of(text, token->end);
+}
 
 /* False if there are no digits, one is not of this base, or the number passes 64 bits. */
 EVC_INTERNAL bool evc_read_digits(const char *start, const char *end, unsigned base,
@@ -253,6 +260,12 @@ EVC_INTERNAL uint32_t evc_find_mask(const struct evc_pmu *pmu, uint32_t event, c
 static inline uint64_t evc_short_part_bit(const char *word, size_t length)
 {
     return length == 1 || length == 2 ? evc_bit((length - 1) * 32 + (size_t)(*word & 31)) : 0;
+}
+
+/* A word before `=` names a modifier, whatever else has that name. */
+static inline bool evc_may_be_part(const struct evc_pmu *pmu, const char *word, const char *end)
+{
+    return *end != '=' && !(evc_short_part_bit(word, (size_t)(end - word)) & ~pmu->short_parts);
 }
 
 /* The bits that a name of a PMU sets in its `name_filter`. */

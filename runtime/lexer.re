@@ -54,19 +54,21 @@ matched:
     return cursor == end ? kind : EVC_TOKEN_WORD;
 }
 
-void evc_lex(const char *text, struct evc_token *token)
+static EVC_OUT_OF_LINE enum evc_token_kind find_keyword(const char *text, size_t length)
 {
-    const char *end = evc_skip_word(text);
-    size_t length = (size_t)(end - text);
-
-    token->start = text;
-    token->end = end;
-    token->kind = classify((const unsigned char *)text, (const unsigned char *)end);
-    if (!length)
-        token->kind = EVC_TOKEN_NONE;
-    for (unsigned bit = 0; length > 3 && evc_bit(bit) <= EVC_PRECISE; bit++)
+    for (unsigned bit = 0; evc_bit(bit) <= EVC_PRECISE; bit++)
         if (evc_same_name(evc_modifier_name((enum evc_modifier)evc_bit(bit)), text, length))
-            token->kind = (enum evc_token_kind)(EVC_TOKEN_USER + bit);
+            return (enum evc_token_kind)(EVC_TOKEN_USER + bit);
+    return EVC_TOKEN_WORD;
+}
+
+enum evc_token_kind evc_kind_of(const char *start, const char *end)
+{
+    enum evc_token_kind kind = classify((const unsigned char *)start, (const unsigned char *)end);
+
+    if (kind == EVC_TOKEN_WORD && end - start >= (int)sizeof "user" - 1)
+        return find_keyword(start, (size_t)(end - start));
+    return start == end ? EVC_TOKEN_NONE : kind;
 }
 
 bool evc_read_digits(const char *start, const char *end, unsigned base, uint64_t *value)
@@ -91,7 +93,8 @@ bool evc_token_value(const struct evc_token *token, uint64_t *value)
 
     switch (token->kind) {
     case EVC_TOKEN_DECIMAL:
-        return evc_read_digits(start, token->end, 10, value);
+        *value = (uint64_t)(*start - '0');
+        return token->end == start + 1 || evc_read_digits(start, token->end, 10, value);
     case EVC_TOKEN_HEX:
         return evc_read_digits(start + 2, token->end, 16, value);
     case EVC_TOKEN_BINARY:

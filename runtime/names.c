@@ -136,19 +136,13 @@ uint32_t evc_look_up(const struct evc_pmu *pmu, const char *text, size_t length)
     return EVC_NO_ROW;
 }
 
-/* A word before `=` names a modifier, whatever else has that name. */
-static inline bool may_be_part(const struct evc_pmu *pmu, const char *word, const char *end)
-{
-    return *end != '=' && !(evc_short_part_bit(word, (size_t)(end - word)) & ~pmu->short_parts);
-}
-
 /* The end of the dotted words that could be a name, of which the first ends at `end`. */
 static inline const char *longest_candidate(const struct evc_pmu *pmu, const char *end)
 {
     for (unsigned parts = 1; parts < pmu->name_parts && evc_is_separator(*end); parts++) {
         const char *next = evc_skip_word(end + 1);
 
-        if (!may_be_part(pmu, end + 1, next))
+        if (!evc_may_be_part(pmu, end + 1, next))
             break;
         end = next;
     }
@@ -182,11 +176,8 @@ uint32_t evc_find_mask(const struct evc_pmu *pmu, uint32_t event, const char *te
     const struct evc_row *rows = evc_table_rows(pmu);
     char whole[2 * EVC_LONGEST_NAME + 1];
     size_t stem = rows[event].length + 1U;
-
-    if (!may_be_part(pmu, text, *end))
-        return EVC_NO_ROW;
-
     const char *stop = longest_candidate(pmu, *end);
+
     while (stop - text > EVC_LONGEST_NAME)
         stop = shorter(text, stop);
     if (stop == text)

@@ -129,12 +129,10 @@ static int parse_word(struct parser *parser, enum evc_word word)
     return status < 0 ? status : evc_set_word(&parser->request, word, value);
 }
 
-static inline bool is_called(const struct evc_pmu *pmu, evc_string string, const char *name,
-                             const char *end)
+static inline bool is_called(const char *known, const char *name, size_t length)
 {
-    const char *known = evc_text_of(pmu, string);
-
-    return !((*known ^ *name) & ~0x20) && evc_same_name(known, name, (size_t)(end - name));
+    return !((*known ^ *name) & ~0x20) &&
+           (length == 1 ? !known[1] : evc_same_name(known, name, length));
 }
 
 static const struct evc_field *find_field(const struct evc_pmu *pmu, const char *name,
@@ -142,12 +140,13 @@ static const struct evc_field *find_field(const struct evc_pmu *pmu, const char 
 {
     const struct evc_field *fields = evc_table_fields(pmu);
     const struct evc_spelling *spellings = evc_table_spellings(pmu);
+    const char *strings = evc_table_strings(pmu);
 
     for (uint32_t i = 0; i < pmu->spellings.count; i++)
-        if (is_called(pmu, spellings[i].name, name, end))
+        if (is_called(strings + spellings[i].name, name, (size_t)(end - name)))
             return &fields[spellings[i].field];
     for (uint32_t i = 0; i < pmu->fields.count; i++)
-        if (is_called(pmu, fields[i].name, name, end))
+        if (is_called(strings + fields[i].name, name, (size_t)(end - name)))
             return &fields[i];
     return NULL;
 }
@@ -172,13 +171,11 @@ static int parse_raw_mask(struct parser *parser, const struct evc_token *token)
     return status < 0 ? status : evc_add_raw_mask(&parser->request, value);
 }
 
-/* Any part but a named mask. */
+/* Any part but a named mask. Its word is from `part` to `at`. */
 static int parse_modifier(struct parser *parser)
 {
-    struct evc_token token;
+    struct evc_token token = {evc_kind_of(parser->part, parser->at), parser->part, parser->at};
 
-    evc_lex(parser->part, &token);
-    parser->at = token.end;
     switch (token.kind) {
     case EVC_TOKEN_NONE:
         return refuse_character(parser, "a mask or a modifier");
@@ -210,16 +207,22 @@ static int parse_modifier(struct parser *parser)
     }
 }
 
+static void take_word(struct parser *parser)
+{
+    parser->part = parser->at;
+    parser->at = evc_skip_word(parser->part);
+}
+
 static int parse_part(struct parser *parser)
 {
     const struct evc_pmu *pmu = parser->request.pmu;
     uint32_t event = parser->request.event->state.row;
 
-    parser->part = parser->at;
-    if (event != EVC_NO_ROW && evc_table_rows(pmu)[event].group) {
-        parser->at = evc_skip_word(parser->part);
-
+    take_word(parser);
+    if (evc_may_be_part(pmu, parser->part, parser->at) && event != EVC_NO_ROW &&
+        evc_table_rows(pmu)[event].group) {
         uint32_t mask = evc_find_mask(pmu, event, parser->part, &parser->at);
+
         if (mask != EVC_NO_ROW)
             return evc_add_mask(&parser->request, mask);
     }
@@ -286,12 +289,6 @@ static int parse_event(struct parser *parser)
     else
         status = parse_raw_code(parser);
     return status < 0 ? status : parse_parts(parser);
-}
-
-static void take_word(struct parser *parser)
-{
-    parser->part = parser->at;
-    parser->at = evc_skip_word(parser->part);
 }
 
 static int parse_term(struct parser *parser)

@@ -47,7 +47,7 @@ static EVC_COLD int refuse_field_values(const struct evc_request *request,
 }
 
 /* A field that was set by name must agree with any value but 0 that the definition gives it. */
-static int compare_given_fields(const struct evc_request *request)
+static EVC_OUT_OF_LINE int compare_given_fields(const struct evc_request *request)
 {
     EVC_EACH_BIT (index, request->event->state.given_fields) {
         const struct evc_field *field = &evc_table_fields(request->pmu)[index];
@@ -64,7 +64,9 @@ static inline int check_given_fields(const struct evc_request *request)
 {
     uint64_t in_both = 0;
 
-    for (int word = 0; request->event->state.given_fields && word < EVC_WORDS; word++)
+    if (!request->event->state.given_fields)
+        return EVC_OK;
+    for (int word = 0; word < EVC_WORDS; word++)
         in_both |= request->defined[word] & request->given[word];
     return in_both ? compare_given_fields(request) : EVC_OK;
 }
@@ -256,7 +258,7 @@ int evc_set_field(struct evc_request *request, const struct evc_field *field, ui
     *word |= bits;
     request->given[field->word] |= field->mask;
     event->state.given_fields |= evc_bit((uint64_t)(field - evc_table_fields(pmu)));
-    return check_given_fields(request);
+    return request->defined[field->word] & field->mask ? compare_given_fields(request) : EVC_OK;
 }
 
 int evc_set_modifier(struct evc_request *request, enum evc_modifier modifier, uint64_t value)
