@@ -6,13 +6,13 @@ source "$(dirname "${BASH_SOURCE[0]}")/../scripts/common.sh"
 shared=${SHARED:-../shared}
 mkdir -p build/ci
 
-# Usage: conformance SUITE [RUNNER-ARGUMENT]...
+# Usage: [EVQ=PROGRAM] conformance SUITE [RUNNER-ARGUMENT]...
 conformance() {
     local suite=$1
     shift
     need_packages python3
     echo "$suite${*:+ with $*}"
-    python3 "$shared/conformance/run" --evq build/evq/evq "$@" "$shared/conformance/$suite"
+    python3 "$shared/conformance/run" --evq "${EVQ:-build/evq/evq}" "$@" "$shared/conformance/$suite"
 }
 
 # Unpacks a folder of Linux's source once, and prints where it is.
@@ -29,7 +29,7 @@ linux_source() {
 
 # The project's files that match these patterns, apart from test inputs, which may be broken on purpose.
 project_files() {
-    git ls-files --cached --others --exclude-standard -- "$@" ':!tests/cases' ':!tests/fuzz/*/*'
+    git ls-files --cached --others --exclude-standard -- "$@" ':!tests/cases' ':!tests/input/samples' ':!tests/fuzz/*/*'
 }
 
 # The project's files whose first line matches a pattern.

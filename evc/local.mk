@@ -30,6 +30,9 @@ compiler_sources = \
 	evc/expr/lexer.h \
 	evc/expr/parse.c \
 	evc/expr/parse.h \
+	evc/expr/parser.h \
+	evc/expr/places.c \
+	evc/expr/tokens.c \
 	evc/layout/claims.c \
 	evc/layout/constants.c \
 	evc/layout/evaluator.c \

@@ -278,6 +278,7 @@ struct pmu {
     VEC(struct name *) names; /* The events, then their masks: one for each row */
     bool rules_broken;        /* A fault was reported in what placements depend on */
     bool names_missing;       /* A fault is why some events, masks or aliases are not there */
+    bool names_broken;        /* Some are broken, and so may be the raw codes that resemble them */
 
     const struct program *program; /* The rules, lowered for the checker */
     VEC(struct constant) constants;

@@ -1,81 +1,10 @@
 /* A recursive-descent parser for Python's ranking of operators. */
-#include "expr/parse.h"
-
 #include <string.h>
 #include <strings.h>
 
-#include "expr/lexer.h"
+#include "expr/parser.h"
 #include "load/read.h"
 #include "support/input_limits.h"
-
-struct parser {
-    struct scope *scope;
-    struct arena *arena;
-    const struct node *text;
-    struct token token;
-    bool failed;
-    size_t tokens;
-};
-
-static void advance(struct parser *parser)
-{
-    parser->token = next_token(parser->token.end);
-    parser->tokens++;
-}
-
-static struct span span_of(const struct parser *parser, const char *start, const char *end)
-{
-    return node_span_within(parser->text, (size_t)(start - parser->text->text),
-                            (size_t)(end - start));
-}
-
-/* After a fault the parser sees only the end of the text, and builds on with a stand-in value. */
-static const struct expr *give_up(struct parser *parser)
-{
-    const char *end = parser->text->text + parser->text->count;
-
-    parser->failed = true;
-    parser->token = (struct token){.kind = TOKEN_END, .start = end, .end = end};
-    return expr_number(parser->arena, 0);
-}
-
-static const struct expr *expected(struct parser *parser, const char *what)
-{
-    struct token token = parser->token;
-    struct diag *diag = parser->scope->diag;
-    int length = (int)(token.end - token.start);
-
-    if (parser->failed)
-        return give_up(parser);
-
-    struct span span = span_of(parser, token.start, token.end);
-    if (token.kind == TOKEN_BAD)
-        report(diag, CHECK_EXPRESSION, span, "'%.*s' has no meaning here; %s", length, token.start,
-               token.advice);
-    else if (token.kind != TOKEN_END)
-        report(diag, CHECK_EXPRESSION, span, "expected %s, not '%.*s'", what, length, token.start);
-    else
-        report(diag, CHECK_EXPRESSION, span, "expected %s, but the expression ends%s", what,
-               parser->text->in_flow && parser->text->plain
-                   ? "; inside { }, put text that holds ',' in quotes"
-                   : "");
-    return give_up(parser);
-}
-
-static bool accept(struct parser *parser, enum token_kind kind)
-{
-    bool found = parser->token.kind == kind;
-
-    if (found)
-        advance(parser);
-    return found;
-}
-
-static void expect(struct parser *parser, enum token_kind kind, const char *what)
-{
-    if (!accept(parser, kind))
-        expected(parser, what);
-}
 
 static bool at_operator(const struct parser *parser, enum op first, enum op last)
 {
@@ -85,7 +14,7 @@ static bool at_operator(const struct parser *parser, enum op first, enum op last
 
 static bool accept_operator(struct parser *parser, enum op op)
 {
-    return at_operator(parser, op, op) && accept(parser, TOKEN_OPERATOR);
+    return at_operator(parser, op, op) && accept_token(parser, TOKEN_OPERATOR);
 }
 
 static const struct expr *within_limits(struct parser *parser, const struct expr *expr)
@@ -117,128 +46,6 @@ static const struct expr *nested(struct parser *parser, parse_function *parse)
     return expr;
 }
 
-static const struct expr *parse_choice(struct parser *parser);
-
-static const char *take_name(struct parser *parser, const char *what)
-{
-    struct token token = parser->token;
-
-    /* A field of a register may be called `in` or `else`. */
-    if (token.kind != TOKEN_NAME &&
-        !(token.start < token.end && *token.start >= 'a' && *token.start <= 'z')) {
-        expected(parser, what);
-        return "";
-    }
-    advance(parser);
-    return arena_strndup(parser->arena, token.start, (size_t)(token.end - token.start));
-}
-
-static const struct expr *parse_index(struct parser *parser)
-{
-    if (!accept(parser, TOKEN_OPEN_LIST))
-        return NULL;
-
-    const struct expr *index = nested(parser, parse_choice);
-    expect(parser, TOKEN_CLOSE_LIST, "']'");
-    return index;
-}
-
-static void report_unknown_target(struct parser *parser, struct span span, const char *name)
-{
-    struct scope *scope = parser->scope;
-    string_list known = {0};
-
-    if (scope->targets_missing || diag_is_full(scope->diag))
-        return;
-    FOR_EACH (target, scope->pmu->targets)
-        PUSH(parser->arena, known, (*target)->name);
-    report(scope->diag, CHECK_UNKNOWN_NAME, span, "no register field is called '%.400s'%s", name,
-           known.count ? what_would_fit(scope->diag, name, known.items, known.count)
-                       : "; declare it under 'registers'");
-}
-
-static bool check_axis(struct parser *parser, struct span span, const char *name, struct axis axis,
-                       const struct expr *index)
-{
-    if (axis.indexed == (index != NULL))
-        return true;
-    report(parser->scope->diag, CHECK_INDEX_RANGE, span,
-           axis.indexed ? "'%s' is an array, so it needs an index, such as [n]"
-                        : "'%s' is no array, so it takes no index",
-           name);
-    return false;
-}
-
-static const char *axis_text(struct arena *arena, struct axis axis)
-{
-    return axis.indexed ? arena_printf(arena, "[%u..%u]", axis.low, axis.high) : "";
-}
-
-static bool check_place(struct parser *parser, const struct place *place, struct span span)
-{
-    const struct target *target = place->target;
-
-    if (!target->cells.count ||
-        !check_axis(parser, span, target->reg_name, target->reg_axis, place->reg_index) ||
-        !check_axis(parser, span, target->field_name, target->field_axis, place->field_index))
-        return false;
-
-    const struct pmu *pmu = parser->scope->pmu;
-    if (expr_bounds(place_exists(parser->arena, place, 0),
-                    &(struct knowledge){.pmu = pmu, .counters = all_counters(pmu)})
-            .high)
-        return true;
-
-    report(parser->scope->diag, CHECK_INDEX_RANGE, span, "the index is outside %s%s.%s%s",
-           target->reg_name, axis_text(parser->arena, target->reg_axis), target->field_name,
-           axis_text(parser->arena, target->field_axis));
-    note(parser->scope->diag, target->span, "it is declared here");
-    return false;
-}
-
-static void parse_place_here(struct parser *parser, struct place *place)
-{
-    const char *start = parser->token.start;
-    const char *reg = take_name(parser, "a register");
-
-    place->reg_index = parse_index(parser);
-    expect(parser, TOKEN_DOT, "'.' and a field, as in REGISTER.FIELD");
-
-    const char *end = parser->token.end;
-    const char *name = arena_printf(parser->arena, "%s.%s", reg, take_name(parser, "a field"));
-    place->field_index = parse_index(parser);
-    place->target = map_find_text(&parser->scope->targets, name);
-    if (parser->failed)
-        return;
-
-    if (!place->target)
-        report_unknown_target(parser, span_of(parser, start, end), name);
-    if (!place->target || !check_place(parser, place, parser->text->span))
-        give_up(parser);
-}
-
-/* A register field that does not exist reads as 0. */
-static const struct expr *parse_cell(struct parser *parser)
-{
-    struct expr cell = {.op = OP_CELL};
-    const struct expr *indices[2];
-
-    parse_place_here(parser, &cell.place);
-    if (parser->failed)
-        return give_up(parser);
-    cell.operands.items = indices;
-    if (cell.place.reg_index)
-        indices[cell.operands.count++] = cell.place.reg_index;
-    if (cell.place.field_index)
-        indices[cell.operands.count++] = cell.place.field_index;
-
-    const struct expr *value = expr_make(parser->arena, cell);
-    const struct expr *exists = place_exists(parser->arena, &cell.place, 0);
-    return exists && exists->reads
-               ? expr_choice(parser->arena, exists, value, expr_number(parser->arena, 0))
-               : value;
-}
-
 static const struct expr *parse_name(struct parser *parser)
 {
     struct scope *scope = parser->scope;
@@ -255,7 +62,7 @@ static const struct expr *parse_name(struct parser *parser)
     if (!symbol && scope->symbols_missing)
         return give_up(parser);
     if (!symbol) {
-        report(scope->diag, CHECK_UNKNOWN_NAME, span_of(parser, token.start, token.end),
+        report(scope->diag, CHECK_UNKNOWN_NAME, span_within(parser, token.start, token.end),
                "'%.200s' is no field, bank, modifier or `let` name%s", name,
                next == TOKEN_OPEN ? ", and expressions have no functions"
                                   : what_would_fit(scope->diag, name, scope->symbol_names.items,
@@ -276,11 +83,11 @@ static const struct expr *parse_number(struct parser *parser)
     const char *problem = number_problem(text, &number.number);
 
     if (problem) {
-        report(parser->scope->diag, CHECK_BAD_VALUE, span_of(parser, token.start, token.end),
+        report(parser->scope->diag, CHECK_BAD_VALUE, span_within(parser, token.start, token.end),
                "'%.80s' %s", text, problem);
         return give_up(parser);
     }
-    advance(parser);
+    skip_token(parser);
     return expr_make(parser->arena, number);
 }
 
@@ -296,11 +103,11 @@ static const struct expr *parse_unary(struct parser *parser)
         parser->token =
             (struct token){TOKEN_BAD, OP_NUMBER, "numbers have no sign, so write '0 - x'",
                            parser->token.start, parser->token.end};
-    if (!accept(parser, TOKEN_OPEN))
+    if (!accept_token(parser, TOKEN_OPEN))
         return expected(parser, "a number, a name or '('");
 
-    const struct expr *inner = nested(parser, parse_choice);
-    expect(parser, TOKEN_CLOSE, "')'");
+    const struct expr *inner = parse_inner(parser);
+    expect_token(parser, TOKEN_CLOSE, "')'");
     return inner;
 }
 
@@ -312,17 +119,17 @@ static const struct expr *parse_chain(struct parser *parser, enum op first, enum
     while (at_operator(parser, first, last)) {
         enum op op = parser->token.op;
 
-        advance(parser);
+        skip_token(parser);
 
         struct token first = parser->token;
         const struct expr *right = parse_operand(parser);
         if ((op == OP_OR || op == OP_AND) && right->op == OP_NUMBER && right->number > 1 &&
             !parser->failed)
-            report(parser->scope->diag, CHECK_IDLE_NUMBER, span_of(parser, first.start, first.end),
-                   "this number is always true, and '%s' yields 0 or 1; write %s",
-                   op == OP_OR ? "or" : "and",
-                   op == OP_OR ? "'x in [a, b]', 'a if c else b' or '|'"
-                               : "'a if c else b' or '&'");
+            report(
+                parser->scope->diag, CHECK_IDLE_NUMBER, span_within(parser, first.start, first.end),
+                "this number is always true, and '%s' yields 0 or 1; write %s",
+                op == OP_OR ? "or" : "and",
+                op == OP_OR ? "'x in [a, b]', 'a if c else b' or '|'" : "'a if c else b' or '&'");
         left = within_limits(parser, expr_binary(parser->arena, op, left, right));
     }
     return left;
@@ -364,15 +171,16 @@ static const struct expr *parse_membership(struct parser *parser, const struct e
     struct map numbers = {0};
 
     PUSH(parser->arena, operands, value);
-    expect(parser, TOKEN_OPEN_LIST, "a list in [ ]");
+    expect_token(parser, TOKEN_OPEN_LIST, "a list in [ ]");
     do {
         const char *start = parser->token.start;
         const struct expr *low = nested(parser, parse_bit_or);
-        const struct expr *high = accept(parser, TOKEN_RANGE) ? nested(parser, parse_bit_or) : low;
+        const struct expr *high =
+            accept_token(parser, TOKEN_RANGE) ? nested(parser, parse_bit_or) : low;
 
         if (!parser->failed && !(low->reads | high->reads) &&
             expr_eval(low, NULL) > expr_eval(high, NULL)) {
-            report(parser->scope->diag, CHECK_BAD_VALUE, span_of(parser, start, start + 1),
+            report(parser->scope->diag, CHECK_BAD_VALUE, span_within(parser, start, start + 1),
                    "this range is empty; write low..high");
             give_up(parser);
         }
@@ -381,12 +189,12 @@ static const struct expr *parse_membership(struct parser *parser, const struct e
         if (!parser->failed && low->op == OP_NUMBER && low == high &&
             map_add(parser->arena, &numbers, &low->number, sizeof low->number, low))
             report(parser->scope->diag, CHECK_IDLE_NUMBER,
-                   span_of(parser, start, next_token(start).end),
+                   span_within(parser, start, next_token(start).end),
                    "the list has this number already; correct it, or remove it");
         if (operands.count > LIMIT_EXPR_NODES)
             within_limits(parser, &(struct expr){.size = operands.count});
-    } while (accept(parser, TOKEN_COMMA) && parser->token.kind != TOKEN_CLOSE_LIST);
-    expect(parser, TOKEN_CLOSE_LIST, "',' or ']'");
+    } while (accept_token(parser, TOKEN_COMMA) && parser->token.kind != TOKEN_CLOSE_LIST);
+    expect_token(parser, TOKEN_CLOSE_LIST, "',' or ']'");
     return expr_make(parser->arena,
                      (struct expr){.op = OP_IN, .operands = {operands.items, operands.count}});
 }
@@ -400,7 +208,7 @@ static const struct expr *parse_comparison(struct parser *parser)
     while (at_operator(parser, OP_EQUAL, OP_AT_LEAST)) {
         enum op op = parser->token.op;
 
-        advance(parser);
+        skip_token(parser);
 
         const struct expr *right = parse_bit_or(parser);
         chain = within_limits(
@@ -442,8 +250,13 @@ static const struct expr *parse_choice(struct parser *parser)
         return yes;
 
     const struct expr *condition = parse_or(parser);
-    expect(parser, TOKEN_ELSE, "'else'");
-    return expr_choice(parser->arena, condition, yes, nested(parser, parse_choice));
+    expect_token(parser, TOKEN_ELSE, "'else'");
+    return expr_choice(parser->arena, condition, yes, parse_inner(parser));
+}
+
+const struct expr *parse_inner(struct parser *parser)
+{
+    return nested(parser, parse_choice);
 }
 
 static struct parser start_parser(struct scope *scope, const struct node *text)
@@ -473,8 +286,8 @@ const struct expr *parse_expr(struct scope *scope, const struct node *text)
         return NULL;
 
     struct parser parser = start_parser(scope, text);
-    const struct expr *expr = nested(&parser, parse_choice);
-    expect(&parser, TOKEN_END, "an operator");
+    const struct expr *expr = parse_inner(&parser);
+    expect_token(&parser, TOKEN_END, "an operator");
     return finish(&parser, expr->size) ? expr : NULL;
 }
 
@@ -483,7 +296,7 @@ bool parse_place(struct scope *scope, const struct node *text, struct place *pla
     struct parser parser = start_parser(scope, text);
 
     parse_place_here(&parser, place);
-    expect(&parser, TOKEN_END, "nothing after REGISTER.FIELD");
+    expect_token(&parser, TOKEN_END, "nothing after REGISTER.FIELD");
     return finish(&parser, (place->reg_index ? place->reg_index->size : 0) +
                                (place->field_index ? place->field_index->size : 0));
 }

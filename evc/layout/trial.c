@@ -10,9 +10,10 @@ int encode_strings(const struct pmu *pmu, struct node_list strings, struct trial
         struct evc_event *event = &trial->events[i];
         int status = evc_encode(pmu->tables, strings.items[i].text, event, NULL);
 
-        trial->in_doubt |= event->state.row == EVC_NO_ROW
-                               ? status == EVC_UNKNOWN && pmu->names_missing
-                               : pmu->events.items[event->state.row].broken;
+        if (event->state.row != EVC_NO_ROW)
+            trial->in_doubt |= pmu->events.items[event->state.row].broken;
+        else
+            trial->in_doubt |= pmu->names_missing || (status != EVC_UNKNOWN && pmu->names_broken);
         if (status < 0) {
             trial->refused = &strings.items[i];
             return status;

@@ -204,7 +204,7 @@ static void merge_file(struct includer *includer, const struct source *source)
 const struct node *load_description(struct compiler *compiler, struct arena *arena,
                                     const struct source *source)
 {
-    struct includer includer = {compiler, arena, .merger = {arena, compiler->diag},
+    struct includer includer = {compiler, arena, .merger = {.arena = arena, .diag = compiler->diag},
                                 .file_bytes = source->size};
 
     merge_file(&includer, source);

@@ -17,6 +17,9 @@ static struct member read_member(struct resolver *resolver, const struct node *n
     FOR_EACH (entry, entries)
         if (!assign_entry(resolver, entry, &assignment))
             report_unknown_field(resolver, entry, NULL);
+
+    /* The fault of a broken field counts again. */
+    resolver->diag->errors += assignment.in_doubt;
     for (int word = 0; word < EVC_WORDS; word++) {
         member.bits.mask[word] = assignment.mask[word];
         member.bits.value[word] = assignment.value[word];
@@ -75,7 +78,7 @@ void resolve_alternatives(struct resolver *resolver)
             member.bits.first = (uint16_t)first;
             member.bits.count = (uint16_t)members.count;
             PUSH(resolver->arena, pmu->members, member);
-            if (resolver->diag->errors == errors && !resolver->fields_missing)
+            if (resolver->diag->errors == errors)
                 check_repeat(resolver, &pmu->members.items[pmu->members.count - 1]);
         }
     }

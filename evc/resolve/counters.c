@@ -66,9 +66,16 @@ static void read_bank(struct resolver *resolver, const struct entry *entry,
 {
     struct pmu *pmu = resolver->pmu;
     struct bank *bank = NEW(resolver->arena, struct bank);
+    size_t errors = resolver->diag->errors;
     struct array array;
 
+    if (read_map(resolver->diag, definition, "a bank, such as {width: 48}"))
+        check_keys(resolver->diag, definition, bank_keys);
+
+    /* The fault may be in an `only` that would keep it apart from its namesake. */
+    bool in_doubt = resolver->diag->errors > errors;
     if (!read_array(resolver, &entry->key, &array) ||
+        (in_doubt && find_set(resolver, array.name)) ||
         !has_fresh_names(resolver, &array, &entry->key)) {
         resolver->counters_broken = true;
         return;
@@ -78,8 +85,6 @@ static void read_bank(struct resolver *resolver, const struct entry *entry,
         resolver->totals->passed = true;
         return;
     }
-    if (read_map(resolver->diag, definition, "a bank, such as {width: 48}"))
-        check_keys(resolver->diag, definition, bank_keys);
     *bank = (struct bank){
         .name = array.name,
         .doc = read_doc(resolver, definition),

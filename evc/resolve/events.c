@@ -134,8 +134,12 @@ static void read_masks(struct resolver *resolver, const struct node *map, struct
                             .counters = event->counters,
                             .combine = event->combine};
 
-        if (!definition || !check_event_name(resolver, &entry->key, false))
+        if (!definition)
             continue;
+        if (!check_event_name(resolver, &entry->key, false)) {
+            resolver->pmu->names_missing = true;
+            continue;
+        }
         resolver->totals->passed |= !room_for(resolver, event->masks.count, LIMIT_EVENT_MASKS,
                                               mask.span, "masks of an event");
         if (!count_name(resolver, mask.span))
@@ -147,6 +151,9 @@ static void read_masks(struct resolver *resolver, const struct node *map, struct
         mask.is_default = read_flag(resolver->diag, node_get(definition, "default"));
         mask.alone = read_flag(resolver->diag, node_get(definition, "alone"));
         mask.combine &= !mask.alone;
+
+        /* The fault may be in its group. */
+        mask.is_default &= resolver->diag->errors == errors;
         mask.broken |= event->broken || resolver->diag->errors > errors;
         if (!mask.sets_fields && !mask.broken && !node_get(definition, "counters") && !mask.same_as)
             report(resolver->diag, CHECK_EMPTY_MASK, mask.span,
@@ -247,7 +254,7 @@ void resolve_events(struct resolver *resolver)
     struct entry_list entries = section(resolver, "events");
     struct pmu *pmu = resolver->pmu;
 
-    pmu->names_missing = resolver->diag->errors > errors || !node_get(resolver->tree, "events");
+    pmu->names_missing |= resolver->diag->errors > errors || !node_get(resolver->tree, "events");
     pmu->events.capacity = entries.count < LIMIT_NAMES ? entries.count : LIMIT_NAMES;
     pmu->events.items = NEW_ARRAY(resolver->arena, struct name, pmu->events.capacity);
     FOR_EACH (entry, entries) {

@@ -99,7 +99,8 @@ static void resolve_tests(struct resolver *resolver)
         if (must_stop(resolver) ||
             !room_for(resolver, resolver->pmu->tests.count, LIMIT_TESTS, test.span, "tests"))
             return;
-        if (!read_map(resolver->diag, definition, "a test") || !exists_here(resolver, definition))
+        if (!read_map(resolver->diag, definition, "a test") || definition->flawed ||
+            !exists_here(resolver, definition))
             continue;
         if (!request) {
             report(resolver->diag, CHECK_MISSING_KEY, test.span,
@@ -109,7 +110,7 @@ static void resolve_tests(struct resolver *resolver)
         check_keys(resolver->diag, definition, test.schedules ? schedule_keys : encode_keys);
         if (test.schedules || read_text(resolver->diag, request, "an event string"))
             test.events = read_events(resolver, request);
-        if (!test.events.count)
+        if (!test.events.count || resolver->diag->errors > errors)
             continue;
         test.reserved = read_counters(resolver, node_get(definition, "reserve"));
         read_refusal(resolver, definition, &test);

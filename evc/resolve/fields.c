@@ -132,15 +132,14 @@ static void check_overlap_names(struct resolver *resolver, const struct node *li
 }
 
 static void check_overlaps(struct resolver *resolver, const struct node *const *definitions,
-                           size_t index)
+                           size_t index, size_t errors)
 {
     const struct field *fields = resolver->pmu->fields.items;
     const struct field *field = &fields[index];
-    size_t errors = resolver->diag->errors;
 
     check_overlap_names(resolver, node_get(definitions[index], "overlaps"));
 
-    /* A name that is misspelt there is likely that of a field which it overlaps. */
+    /* A fault since `errors` were counted may be in its `in` or its `overlaps`. */
     bool in_doubt = resolver->diag->errors > errors;
     for (size_t i = 0; i < index; i++) {
         uint64_t shared =
@@ -196,9 +195,10 @@ void resolve_fields(struct resolver *resolver)
             resolver->fields_missing = true;
             continue;
         }
+        errors = resolver->diag->errors;
         definitions[pmu->fields.count] = definition;
         PUSH(resolver->arena, pmu->fields, read_field(resolver, entry, definition));
-        check_overlaps(resolver, definitions, pmu->fields.count - 1);
+        check_overlaps(resolver, definitions, pmu->fields.count - 1, errors);
     }
     FOR_EACH (field, pmu->fields) {
         const struct expr *value = expr_make(

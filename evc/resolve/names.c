@@ -205,7 +205,9 @@ void resolve_names(struct resolver *resolver)
     FOR_EACH (name, pmu->names)
         if ((*name)->same_as && !(*name)->broken)
             link_twin(resolver, &names, *name);
-    FOR_EACH (event, pmu->events)
+    FOR_EACH (event, pmu->events) {
         if (lacks_encoding(event) && !event->broken)
             adopt_encoding(resolver, event);
+        pmu->names_broken |= event->broken;
+    }
 }

@@ -145,9 +145,11 @@ static void read_register_field(struct resolver *resolver, const struct declarat
 
     if (!definition || !read_array(resolver, &entry->key, &field.array))
         return;
-    field.bits = read_element_bits(resolver, &field.array,
-                                   main_value(resolver, entry, definition, cell_keys),
-                                   node_get(definition, "step"));
+
+    size_t errors = resolver->diag->errors;
+    const struct node *bits = main_value(resolver, entry, definition, cell_keys);
+    if (resolver->diag->errors == errors)
+        field.bits = read_element_bits(resolver, &field.array, bits, node_get(definition, "step"));
     field.doc = read_doc(resolver, definition);
     field.merges = read_choice(resolver->diag, node_get(definition, "merge"), merges) == 0;
     read_number(resolver->diag, node_get(definition, "default"), &field.default_value);

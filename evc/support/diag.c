@@ -117,6 +117,21 @@ static void show(const struct diag *diag, struct span span, const char *colour, 
         quote_line(diag, span);
 }
 
+/* Text that is pasted from a page has these for its spaces, and they look the same. */
+static void note_no_break_space(struct diag *diag, struct span span)
+{
+    const char *line = span.line ? span_text(span_at(span.source, span.line, 1, 0)) : NULL;
+
+    for (size_t i = 0; line && i < QUOTE_WIDTH && !ends_line(line + i); i++) {
+        if (strncmp(line + i, "\xc2\xa0", 2) == 0 &&
+            (strspn(line, " ") == i || line[i - 1] == ':')) {
+            note(diag, span_at_byte(span.source, (size_t)(line + i - span.source->text)),
+                 "this is a no-break space, which YAML takes for a letter; type a plain one");
+            return;
+        }
+    }
+}
+
 /* Variants and shared includes meet the same fault many times. */
 static bool said_before(struct diag *diag, struct span span, const char *message)
 {
@@ -166,6 +181,7 @@ void report(struct diag *diag, enum check check, struct span span, const char *f
     show(diag, span, is_warning ? "\033[1;35m" : "\033[1;31m", is_warning ? "warning" : "error",
          message, check_table[check].name);
     diag->notes_wanted = true;
+    note_no_break_space(diag, span);
     /* Imports and exports owe their user a line for every event that they leave out. */
     if (check != CHECK_IMPORT && check != CHECK_EXPORT && ++diag->shown == LIMIT_ERRORS)
         fprintf(diag->stream, "evc: further messages are left out\n");
