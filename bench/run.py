@@ -42,42 +42,81 @@ def verdict(work: str, target: str, met: bool, is_must: bool) -> str:
 
 def faster(work: str, ours: float, theirs: float, must: int = 0, aim: int = 0) -> list[str]:
     ratio = theirs / ours
-    return [work, duration(ours), duration(theirs), f"{ratio:,.1f}×",
-            verdict(work, f"{must:,}×", ratio >= must, True) if must else "",
-            verdict(work, f"{aim:,}×", ratio >= aim, False) if aim else ""]
+    return [
+        work,
+        duration(ours),
+        duration(theirs),
+        f"{ratio:,.1f}×",
+        verdict(work, f"{must:,}×", ratio >= must, True) if must else "",
+        verdict(work, f"{aim:,}×", ratio >= aim, False) if aim else "",
+    ]
 
 
-def smaller(work: str, ours: float, theirs: float, show: Callable[[float], str],
-            must: float = 0, aim: float = 0) -> list[str]:
-    return [work, show(ours), show(theirs) if theirs else "",
-            f"{theirs / ours:,.1f}×" if theirs and ours else "",
-            verdict(work, f"under {show(must)}", ours < must, True) if must else "",
-            verdict(work, f"under {show(aim)}", ours < aim, False) if aim else ""]
+def smaller(
+    work: str,
+    ours: float,
+    theirs: float,
+    show: Callable[[float], str],
+    must: float = 0,
+    aim: float = 0,
+) -> list[str]:
+    return [
+        work,
+        show(ours),
+        show(theirs) if theirs else "",
+        f"{theirs / ours:,.1f}×" if theirs and ours else "",
+        verdict(work, f"under {show(must)}", ours < must, True) if must else "",
+        verdict(work, f"under {show(aim)}", ours < aim, False) if aim else "",
+    ]
 
 
 def strings(shop: Workshop) -> None:
     program = shop.program("strings", "-lpfm")
     rows, notes = [], []
-    for title, pmu, must, aim in [("K8", "amd64_k8_revg", 20, 50), ("Sapphire Rapids", "spr", 50, 150)]:
+    for title, pmu, must, aim in [
+        ("K8", "amd64_k8_revg", 20, 50),
+        ("Sapphire Rapids", "spr", 50, 150),
+    ]:
         got = figures_of(program, pmu)
-        rows.append(faster(f"Encode a name, {title}", got["names.evc"], got["names.peer"], must, aim))
+        rows.append(
+            faster(f"Encode a name, {title}", got["names.evc"], got["names.peer"], must, aim)
+        )
         rows.append(faster("The same with `:u`", got["user.evc"], got["user.peer"]))
         rows.append(faster("The same with `:u:c=2:i=1`", got["modified.evc"], got["modified.peer"]))
-        notes.append(f"On {title} both agree on {got['names.strings']:.0f} names, which are timed, "
-                     f"and differ on {got['names.differing']:.0f}.")
+        notes.append(
+            f"On {title} both agree on {got['names.strings']:.0f} names, which are timed, "
+            f"and differ on {got['names.differing']:.0f}."
+        )
     rows.append(faster("Enumerate Sapphire Rapids", got["list.evc"], got["list.peer"], 100, 1000))
-    notes.append(f"evc lists {got['list.evc_names']:.0f} events and masks there, "
-                 f"and libpfm4 {got['list.peer_names']:.0f}.")
+    notes.append(
+        f"evc lists {got['list.evc_names']:.0f} events and masks there, "
+        f"and libpfm4 {got['list.peer_names']:.0f}."
+    )
     table("Strings, beside libpfm4", COMPARISON, rows, " ".join(notes))
 
 
 def schedule(shop: Workshop) -> None:
     got = figures_of(shop.program("schedule", *shop.linux_driver()))
-    table("Scheduling, beside Linux's driver", COMPARISON, [
-        faster("Schedule a POWER5+ set and compute its registers", got["sets.evc"], got["sets.peer"], 1, 3),
-        faster("The same from raw codes, encoding included", got["sets.raw.evc"], got["sets.raw.peer"]),
-    ], f"The sets have {got['sets.events']} events on average, and half of them fit. "
-       "Both sides give the same verdicts, counters and registers.")
+    table(
+        "Scheduling, beside Linux's driver",
+        COMPARISON,
+        [
+            faster(
+                "Schedule a POWER5+ set and compute its registers",
+                got["sets.evc"],
+                got["sets.peer"],
+                1,
+                3,
+            ),
+            faster(
+                "The same from raw codes, encoding included",
+                got["sets.raw.evc"],
+                got["sets.raw.peer"],
+            ),
+        ],
+        f"The sets have {got['sets.events']} events on average, and half of them fit. "
+        "Both sides give the same verdicts, counters and registers.",
+    )
 
 
 def relocations(library: Path) -> int:
@@ -88,19 +127,39 @@ def startup(shop: Workshop) -> None:
     program = shop.program("startup", "-ldl")
     ours = shop.build / "generated/.libs/libevc-db.so"
     theirs = Path(output_of("cc", "-print-file-name=libpfm.so").strip())
-    libraries = {"evc": ours, "peer": theirs,
-                 "empty": shop.cc("empty.so", "-shared", "-xc", "/dev/null")}
-    runs = [{side: figures_of(program, side, library) for side, library in libraries.items()}
-            for _ in range(200)]
+    libraries = {
+        "evc": ours,
+        "peer": theirs,
+        "empty": shop.cc("empty.so", "-shared", "-xc", "/dev/null"),
+    }
+    runs = [
+        {side: figures_of(program, side, library) for side, library in libraries.items()}
+        for _ in range(200)
+    ]
 
     def best(side: str, key: str) -> float:
         return min(run[side][key] for run in runs)
 
-    table("Start-up, beside libpfm4", COMPARISON, [
-        faster("Load the shared library and encode an event", best("evc", "time"), best("peer", "time"), 10),
-        smaller("Relocations", relocations(ours), relocations(theirs), "{:,.0f}".format, 1000),
-        smaller("Memory made dirty", best("evc", "dirty") * 1024, best("peer", "dirty") * 1024, kilobytes),
-    ], f"Loading an empty library takes {duration(best('empty', 'time'))}.")
+    table(
+        "Start-up, beside libpfm4",
+        COMPARISON,
+        [
+            faster(
+                "Load the shared library and encode an event",
+                best("evc", "time"),
+                best("peer", "time"),
+                10,
+            ),
+            smaller("Relocations", relocations(ours), relocations(theirs), "{:,.0f}".format, 1000),
+            smaller(
+                "Memory made dirty",
+                best("evc", "dirty") * 1024,
+                best("peer", "dirty") * 1024,
+                kilobytes,
+            ),
+        ],
+        f"Loading an empty library takes {duration(best('empty', 'time'))}.",
+    )
 
 
 def section_sizes(path: Path, pattern: str) -> int:
@@ -118,34 +177,101 @@ def size(shop: Workshop) -> None:
     nothing = loaded()
     peer = loaded("-DWITH_PEER", "-lpfm") - nothing
     pmus = [path.stem for path in (shop.build / "generated").glob("*.h")]
-    added = {pmu: loaded(f"-DWITH_EVC=evc_pmu_{pmu}", shop.database, shop.runtime) - nothing
-             for pmu in sorted(pmus)}
+    added = {
+        pmu: loaded(f"-DWITH_EVC=evc_pmu_{pmu}", shop.database, shop.runtime) - nothing
+        for pmu in sorted(pmus)
+    }
     largest = max(added, key=lambda pmu: added[pmu])
 
     def bundled(pmu: str, file: str) -> int:
-        output_of(shop.evc, "--bundle", "small", "--no-descriptions", "-o", shop.folder,
-                  shop.source / f"db/{file}.yaml")
-        return loaded("-Os", "-ffunction-sections", "-fdata-sections",
-                      f"-DWITH_EVC=evc_pmu_{pmu}", "-include", shop.folder / "small.h",
-                      shop.folder / "small.c") - nothing
+        output_of(
+            shop.evc,
+            "--bundle",
+            "small",
+            "--no-descriptions",
+            "-o",
+            shop.folder,
+            shop.source / f"db/{file}.yaml",
+        )
+        return (
+            loaded(
+                "-Os",
+                "-ffunction-sections",
+                "-fdata-sections",
+                f"-DWITH_EVC=evc_pmu_{pmu}",
+                "-include",
+                shop.folder / "small.h",
+                shop.folder / "small.c",
+            )
+            - nothing
+        )
 
-    runtime = [shop.lexer(), *(path for path in sorted((shop.source / "runtime").glob("*.c"))
-                               if path.stem not in ["lexer", "host", "perf"])]
+    runtime = [
+        shop.lexer(),
+        *(
+            path
+            for path in sorted((shop.source / "runtime").glob("*.c"))
+            if path.stem not in ["lexer", "host", "perf"]
+        ),
+    ]
 
     def code(*arguments: str) -> int:
-        linked = shop.cc("runtime.o", "-Os", "-ffreestanding", "-ffunction-sections", "-r",
-                         f"-I{shop.source}/runtime", *runtime, *arguments)
+        linked = shop.cc(
+            "runtime.o",
+            "-Os",
+            "-ffreestanding",
+            "-ffunction-sections",
+            "-r",
+            f"-I{shop.source}/runtime",
+            *runtime,
+            *arguments,
+        )
         return section_sizes(linked, r"\.text")
 
-    table("Size, beside libpfm4", COMPARISON, [
-        smaller("A static program that encodes on Sapphire Rapids grows by", added["sapphirerapids"], peer, kilobytes, 128 * 1024),
-        smaller(f"On the largest shipped PMU, {largest}", added[largest], peer, kilobytes, 128 * 1024),
-        smaller("On K8, as a bundle with no descriptions at `-Os`", bundled("amd64_k8_revg", "amd64_k8"), peer, kilobytes, aim=32 * 1024),
-        smaller("On Sapphire Rapids, likewise", bundled("sapphirerapids", "sapphirerapids"), peer, kilobytes, aim=32 * 1024),
-        smaller("The runtime's code in such a program, at `-Os`",
-                code("-Wl,--gc-sections,-u,evc_encode"), 0, kilobytes, 24 * 1024),
-        smaller("All of the freestanding runtime's code, at `-Os`", code(), 0, kilobytes, 24 * 1024),
-    ])
+    table(
+        "Size, beside libpfm4",
+        COMPARISON,
+        [
+            smaller(
+                "A static program that encodes on Sapphire Rapids grows by",
+                added["sapphirerapids"],
+                peer,
+                kilobytes,
+                128 * 1024,
+            ),
+            smaller(
+                f"On the largest shipped PMU, {largest}",
+                added[largest],
+                peer,
+                kilobytes,
+                128 * 1024,
+            ),
+            smaller(
+                "On K8, as a bundle with no descriptions at `-Os`",
+                bundled("amd64_k8_revg", "amd64_k8"),
+                peer,
+                kilobytes,
+                aim=32 * 1024,
+            ),
+            smaller(
+                "On Sapphire Rapids, likewise",
+                bundled("sapphirerapids", "sapphirerapids"),
+                peer,
+                kilobytes,
+                aim=32 * 1024,
+            ),
+            smaller(
+                "The runtime's code in such a program, at `-Os`",
+                code("-Wl,--gc-sections,-u,evc_encode"),
+                0,
+                kilobytes,
+                24 * 1024,
+            ),
+            smaller(
+                "All of the freestanding runtime's code, at `-Os`", code(), 0, kilobytes, 24 * 1024
+            ),
+        ],
+    )
 
 
 def compiling(shop: Workshop) -> None:
@@ -154,22 +280,49 @@ def compiling(shop: Workshop) -> None:
     tables = shop.folder / "tables"
 
     def afresh(folder: Path, *command: str | Path) -> Usage:
-        runs = []
-        for _ in range(3):
-            shutil.rmtree(folder, ignore_errors=True)
-            runs.append(shop.usage_of(*command, rounds=1))
-        return min(runs, key=lambda run: run.seconds)
+        shutil.rmtree(folder, ignore_errors=True)
+        return shop.usage_of(*command)
 
-    theirs = shop.usage_of(sys.executable, events / "jevents.py", "x86", "all", events / "arch",
-                           shop.folder / "pmu-events.c")
-    importing = afresh(imported, shop.evc, "import", events / "arch/x86", "-o", imported)
-    ours = afresh(tables, shop.evc, "-o", tables, *sorted(imported.glob("*.yaml")))
+    def one_round() -> list[Usage]:
+        return [
+            shop.usage_of(
+                sys.executable,
+                events / "jevents.py",
+                "x86",
+                "all",
+                events / "arch",
+                shop.folder / "pmu-events.c",
+            ),
+            afresh(imported, shop.evc, "import", events / "arch/x86", "-o", imported),
+            afresh(tables, shop.evc, "-o", tables, *sorted(imported.glob("*.yaml"))),
+        ]
+
+    rounds = [one_round() for _ in range(5)]
+    theirs, importing, ours = (min(each[step] for each in rounds) for step in range(3))
     megabytes = "{:.0f} MB".format
-    table("Compiling, beside jevents.py", COMPARISON, [
-        faster("Compile all of perf's x86 events", ours.seconds * 1e9, theirs.seconds * 1e9, 8, 30),
-        faster("The same, counting the import", (ours.seconds + importing.seconds) * 1e9, theirs.seconds * 1e9, 4),
-        smaller("Peak memory of either step", max(ours.megabytes, importing.megabytes), theirs.megabytes, megabytes, theirs.megabytes),
-    ], "jevents.py also compiles perf's metrics, which evc has no use for.")
+    table(
+        "Compiling, beside jevents.py",
+        COMPARISON,
+        [
+            faster(
+                "Compile all of perf's x86 events", ours.seconds * 1e9, theirs.seconds * 1e9, 8, 30
+            ),
+            faster(
+                "The same, counting the import",
+                (ours.seconds + importing.seconds) * 1e9,
+                theirs.seconds * 1e9,
+                4,
+            ),
+            smaller(
+                "Peak memory of either step",
+                max(ours.megabytes, importing.megabytes),
+                theirs.megabytes,
+                megabytes,
+                theirs.megabytes,
+            ),
+        ],
+        "jevents.py also compiles perf's metrics, which evc has no use for.",
+    )
 
 
 def growth(shop: Workshop) -> None:
@@ -178,21 +331,56 @@ def growth(shop: Workshop) -> None:
     tables = shop.folder / "growth-tables"
     names = {count: shop.many_names(count) for count in sizes}
     shutil.rmtree(tables, ignore_errors=True)
-    output_of(shop.evc, "-o", tables, *names.values(), *map(shop.many_counters, counters),
-              shop.source / "db/power5p.yaml")
+    output_of(
+        shop.evc,
+        "-o",
+        tables,
+        *names.values(),
+        *map(shop.many_counters, counters),
+        shop.source / "db/power5p.yaml",
+    )
     got = figures_of(shop.program("growth", *tables.glob("*.c")))
-    usage = {count: shop.usage_of(shop.evc, "-o", tables, names[count]) for count in sizes[2:]}
+    usage = {
+        count: min(shop.usage_of(shop.evc, "-o", tables, names[count]) for _ in range(3))
+        for count in sizes[2:]
+    }
 
-    table("Growth with events", ["Events", "Encode", "Decode", "Compile", "Compiler's memory"], (
-        [f"{count:,}", duration(got[f"names_{count}.encode"]), duration(got[f"names_{count}.decode"]),
-         duration(usage[count].seconds * 1e9) if count in usage else "",
-         f"{usage[count].megabytes:.0f} MB" if count in usage else ""] for count in sizes))
+    table(
+        "Growth with events",
+        ["Events", "Encode", "Decode", "Compile", "Compiler's memory"],
+        (
+            [
+                f"{count:,}",
+                duration(got[f"names_{count}.encode"]),
+                duration(got[f"names_{count}.decode"]),
+                duration(usage[count].seconds * 1e9) if count in usage else "",
+                f"{usage[count].megabytes:.0f} MB" if count in usage else "",
+            ]
+            for count in sizes
+        ),
+    )
     sets = ["staircase", "crowd", "filters", "pairs"]
-    table("Growth with counters", ["Counters", *map(str.capitalize, sets)], (
-        [str(count), *(duration(got[f"counters_{count}.{name}"]) for name in sets)] for count in counters))
-    table("Growth of plans", ["POWER5+ events", "Time", "Passes", "Lower bound"], (
-        [f"{count:,}", duration(got[f"plan_{count}.time"]), f"{got[f'plan_{count}.passes']:,.0f}",
-         f"{got[f'plan_{count}.bound']:,.0f}"] for count in [100, 483, 1000, 10000]))
+    table(
+        "Growth with counters",
+        ["Counters", *map(str.capitalize, sets)],
+        (
+            [str(count), *(duration(got[f"counters_{count}.{name}"]) for name in sets)]
+            for count in counters
+        ),
+    )
+    table(
+        "Growth of plans",
+        ["POWER5+ events", "Time", "Passes", "Lower bound"],
+        (
+            [
+                f"{count:,}",
+                duration(got[f"plan_{count}.time"]),
+                f"{got[f'plan_{count}.passes']:,.0f}",
+                f"{got[f'plan_{count}.bound']:,.0f}",
+            ]
+            for count in [100, 483, 1000, 10000]
+        ),
+    )
 
 
 def stack(shop: Workshop) -> None:
@@ -201,7 +389,10 @@ def stack(shop: Workshop) -> None:
 
 
 def main() -> int:
-    sections = {section.__name__: section for section in [strings, schedule, startup, size, compiling, growth, stack]}
+    sections = {
+        section.__name__: section
+        for section in [strings, schedule, startup, size, compiling, growth, stack]
+    }
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(sections):
         sys.exit(f"{__doc__}sections: {' '.join(sections)}")
     shop = Workshop(Path(__file__).resolve().parent.parent, Path(sys.argv[1]).resolve())

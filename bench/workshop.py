@@ -15,7 +15,7 @@ Figures = dict[str, float]
 Argument = str | Path
 
 
-@dataclass
+@dataclass(order=True)
 class Usage:
     seconds: float
     megabytes: float
@@ -45,55 +45,77 @@ class Workshop:
 
     def cc(self, name: str, *arguments: Argument) -> Path:
         """Compiles as the library was compiled, so that peers get the same flags."""
-        output_of(*shlex.split(os.environ.get("CC", "cc")),
-                  *shlex.split(os.environ.get("CFLAGS", "-O2")), "-D_GNU_SOURCE",
-                  f"-I{self.source}/runtime/include", f"-I{self.build}/generated/include",
-                  "-o", self.folder / name, *arguments)
+        output_of(
+            *shlex.split(os.environ.get("CC", "cc")),
+            *shlex.split(os.environ.get("CFLAGS", "-O2")),
+            "-D_GNU_SOURCE",
+            f"-I{self.source}/runtime/include",
+            f"-I{self.build}/generated/include",
+            "-o",
+            self.folder / name,
+            *arguments,
+        )
         return self.folder / name
 
     def program(self, name: str, *arguments: Argument) -> Path:
-        return self.cc(name, self.source / f"bench/{name}.c", *arguments, self.database,
-                       self.runtime)
+        return self.cc(
+            name, self.source / f"bench/{name}.c", *arguments, self.database, self.runtime
+        )
 
     def lexer(self) -> Path:
         """A checkout has it in the build tree, and a release tarball in the source tree."""
-        return next(path for top in [self.build, self.source] if (path := top / "runtime/lexer.c").exists())
+        return next(
+            path for top in [self.build, self.source] if (path := top / "runtime/lexer.c").exists()
+        )
 
-    def usage_of(self, *command: Argument, rounds: int = 3) -> Usage:
-        """The least CPU time and peak memory of several runs."""
+    def usage_of(self, *command: Argument) -> Usage:
         report = self.folder / "usage"
-        runs = []
-        for _ in range(rounds):
-            output_of("time", "--format=%U %S %M", f"--output={report}", *command)
-            user, system, kilobytes = map(float, report.read_text().split())
-            runs.append(Usage(user + system, kilobytes / 1024))
-        return Usage(min(run.seconds for run in runs), min(run.megabytes for run in runs))
+        output_of("time", "--format=%U %S %M", f"--output={report}", *command)
+        user, system, kilobytes = map(float, report.read_text().split())
+        return Usage(user + system, kilobytes / 1024)
 
     def linux(self) -> Path:
         tree = self.folder / "linux-source-6.12"
         if not (tree / "unpacked").exists():
-            output_of("tar", "-xf", LINUX_TARBALL, "-C", self.folder,
-                      *(f"{tree.name}/{part}" for part in LINUX_PARTS))
+            output_of(
+                "tar",
+                "-xf",
+                LINUX_TARBALL,
+                "-C",
+                self.folder,
+                *(f"{tree.name}/{part}" for part in LINUX_PARTS),
+            )
             (tree / "unpacked").touch()
         return tree
 
     def linux_driver(self) -> list[Path]:
-        """Objects of Linux's POWER5+ driver and scheduler. They are GPL, and stay in this folder."""
+        """Objects of Linux's POWER5+ driver and scheduler. They are GPL, and stay here."""
         powerpc = self.linux() / "arch/powerpc"
         headers = self.folder / "kernel"
-        for name in ["linux/kernel", "linux/perf_event", "linux/string", "linux/device", "asm/reg",
-                     "asm/cputable", "asm/hw_irq", "uapi/asm/perf_event"]:
+        for name in [
+            "linux/kernel",
+            "linux/perf_event",
+            "linux/string",
+            "linux/device",
+            "asm/reg",
+            "asm/cputable",
+            "asm/hw_irq",
+            "uapi/asm/perf_event",
+        ]:
             (headers / name).parent.mkdir(parents=True, exist_ok=True)
             (headers / f"{name}.h").write_text("")
 
         registers = (powerpc / "include/asm/reg.h").read_text()
-        constants = re.findall(r"^#define\s+(MMCR[0A]_\w+|PVR_POWER5p)\s+\D*?(0x\w+)", registers, re.M)
+        constants = re.findall(
+            r"^#define\s+(MMCR[0A]_\w+|PVR_POWER5p)\s+\D*?(0x\w+)", registers, re.M
+        )
         core = (powerpc / "perf/core-book3s.c").read_text()
         scheduler = re.findall(r"^static int power_check_constraints\(.*?^}\n", core, re.M | re.S)
         parts = {
             # Some are defined again for 32 bits, after the ones that we want.
-            "reg-constants.h": "".join(f"#define {name} {value}\n"
-                                       for name, value in dict(reversed(constants)).items()),
+            "reg-constants.h": "".join(
+                f"#define {name} {value}\n" for name, value in dict(reversed(constants)).items()
+            ),
             "uapi-perf-event.h": '#include "/usr/include/linux/perf_event.h"\n',
             "perf-event-server.h": (powerpc / "include/asm/perf_event_server.h").read_text(),
             "check-constraints.h": scheduler[0],
@@ -102,9 +124,19 @@ class Workshop:
             (headers / name).write_text(text)
 
         glue = self.source / "bench/linux"
-        return [self.cc(f"{path.name}.o", "-c", "-fno-strict-aliasing", f"-I{headers}", "-include",
-                        glue / "kernel.h", "-xc", path)
-                for path in [powerpc / "perf/power5+-pmu.c", glue / "peer.c.in"]]
+        return [
+            self.cc(
+                f"{path.name}.o",
+                "-c",
+                "-fno-strict-aliasing",
+                f"-I{headers}",
+                "-include",
+                glue / "kernel.h",
+                "-xc",
+                path,
+            )
+            for path in [powerpc / "perf/power5+-pmu.c", glue / "peer.c.in"]
+        ]
 
     def describe(self, name: str, lines: list[str]) -> Path:
         path = self.folder / f"{name}.yaml"
@@ -112,25 +144,34 @@ class Workshop:
         return path
 
     def many_names(self, count: int) -> Path:
-        events = [f"  SOME_EVENT_NUMBER_{i:06}: {{event: {i}, doc: Counts occurrence number {i}}}"
-                  for i in range(count)]
-        return self.describe(f"names_{count}", [
-            "fields: {event: 0..23}", "counters: {'GP[0..3]': {}}", "events:", *events])
+        events = [
+            f"  SOME_EVENT_NUMBER_{i:06}: {{event: {i}, doc: Counts occurrence number {i}}}"
+            for i in range(count)
+        ]
+        return self.describe(
+            f"names_{count}",
+            ["fields: {event: 0..23}", "counters: {'GP[0..3]': {}}", "events:", *events],
+        )
 
     def many_counters(self, count: int) -> Path:
-        return self.describe(f"counters_{count}", [
-            "fields: {event: 0..7, filter: {bits: 8..15, modifier: true}}",
-            f"counters: {{'GP[0..{count - 1}]': {{}}}}",
-            "registers: {'FILTER[0..1]': {fields: {value: 0..7}}}",
-            "rules:",
-            "  wide: {when: event == 1, pair: true}",
-            "  filtered:",
-            "    when: event == 2",
-            "    either: [{'FILTER[0].value': filter}, {'FILTER[1].value': filter}]",
-            "events:",
-            "  WIDE: {event: 1}",
-            "  FILTERED: {event: 2}",
-            *(f"  UP_TO_{i}: {{event: {64 + i}, counters: GP0..GP{i}}}" for i in range(count)),
-            *(f"  STRADDLES_{i}: {{event: {128 + i}, counters: [GP{4 * i}, GP{4 * i + 3}]}}"
-              for i in range(count // 4)),
-        ])
+        return self.describe(
+            f"counters_{count}",
+            [
+                "fields: {event: 0..7, filter: {bits: 8..15, modifier: true}}",
+                f"counters: {{'GP[0..{count - 1}]': {{}}}}",
+                "registers: {'FILTER[0..1]': {fields: {value: 0..7}}}",
+                "rules:",
+                "  wide: {when: event == 1, pair: true}",
+                "  filtered:",
+                "    when: event == 2",
+                "    either: [{'FILTER[0].value': filter}, {'FILTER[1].value': filter}]",
+                "events:",
+                "  WIDE: {event: 1}",
+                "  FILTERED: {event: 2}",
+                *(f"  UP_TO_{i}: {{event: {64 + i}, counters: GP0..GP{i}}}" for i in range(count)),
+                *(
+                    f"  STRADDLES_{i}: {{event: {128 + i}, counters: [GP{4 * i}, GP{4 * i + 3}]}}"
+                    for i in range(count // 4)
+                ),
+            ],
+        )

@@ -2,6 +2,9 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "emit/bundle.h"
 #include "emit/c.h"
@@ -71,6 +74,21 @@ static int run(const struct options *options, struct compiler *compiler)
     return compiler->diag->errors ? EXIT_REFUSED : EXIT_SUCCESS;
 }
 
+static void tune_process(void)
+{
+    /* Messages are put together piece by piece. */
+    setvbuf(stderr, NULL, _IOLBF, 0);
+
+    /* A file past the size limit is an error to report, not a reason to die. */
+    signal(SIGXFSZ, SIG_IGN);
+
+#ifdef __GLIBC__
+    /* What one file frees, the next needs again. */
+    mallopt(M_TRIM_THRESHOLD, 16 << 20);
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+#endif
+}
+
 int main(int argc, char **argv)
 {
     struct arena arena = {0};
@@ -78,10 +96,7 @@ int main(int argc, char **argv)
     struct compiler compiler = {.arena = &arena, .diag = &diag};
     struct options options = {0};
 
-    /* Messages are put together piece by piece, and a file past the size limit is an error to
-     * report. */
-    setvbuf(stderr, NULL, _IOLBF, 0);
-    signal(SIGXFSZ, SIG_IGN);
+    tune_process();
 
     int status = argc > 1 && strcmp(argv[1], "import") == 0
                      ? import_main(argc - 1, argv + 1)

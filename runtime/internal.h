@@ -358,7 +358,7 @@ EVC_INTERNAL int evc_set_field(struct evc_request *request, const struct evc_fie
                                uint64_t value);
 EVC_INTERNAL int evc_set_modifier(struct evc_request *request, enum evc_modifier modifier,
                                   uint64_t value);
-EVC_INTERNAL int evc_pin(struct evc_request *request, unsigned counter);
+EVC_INTERNAL EVC_COLD int evc_pin(struct evc_request *request, unsigned counter);
 EVC_INTERNAL int evc_finish_request(struct evc_request *request);
 
 /* rows.c: events straight from the tables */
@@ -533,8 +533,8 @@ EVC_INTERNAL EVC_COLD void evc_print_event(struct evc_text *text, const struct e
 
 /* parts.c */
 
-EVC_INTERNAL int evc_counter_named(const struct evc_pmu *pmu, const char *name, size_t length,
-                                   struct evc_error *error);
+EVC_INTERNAL EVC_COLD int evc_counter_named(const struct evc_pmu *pmu, const char *name,
+                                            size_t length, struct evc_error *error);
 EVC_INTERNAL const char *evc_word_name(enum evc_word word);
 EVC_INTERNAL const char *evc_modifier_name(enum evc_modifier modifier);
 

@@ -43,10 +43,6 @@ static enum evc_token_kind classify(const unsigned char *cursor, const unsigned 
         'n' | 'f'                  { TOKEN(NO); }
         [ukhp]* [GISDWR] [ukhp]*   { TOKEN(PERF_LETTER); }
         [ukhpUKHP]+                { TOKEN(LETTERS); }
-        'counter'                  { TOKEN(COUNTER); }
-        'config'                   { TOKEN(CONFIG); }
-        'config1'                  { TOKEN(CONFIG1); }
-        'config2'                  { TOKEN(CONFIG2); }
         *                          { TOKEN(WORD); }
     */
 #undef TOKEN
@@ -56,9 +52,16 @@ matched:
 
 static EVC_OUT_OF_LINE enum evc_token_kind find_keyword(const char *text, size_t length)
 {
-    for (unsigned bit = 0; evc_bit(bit) <= EVC_PRECISE; bit++)
-        if (evc_same_name(evc_modifier_name((enum evc_modifier)evc_bit(bit)), text, length))
-            return (enum evc_token_kind)(EVC_TOKEN_USER + bit);
+    for (int kind = EVC_TOKEN_USER; kind <= EVC_TOKEN_CONFIG2; kind++) {
+        const char *keyword = "counter";
+
+        if (kind < EVC_TOKEN_COUNTER)
+            keyword = evc_modifier_name((enum evc_modifier)(1 << (kind - EVC_TOKEN_USER)));
+        else if (kind > EVC_TOKEN_COUNTER)
+            keyword = evc_word_name((enum evc_word)(kind - EVC_TOKEN_CONFIG));
+        if (evc_same_name(keyword, text, length))
+            return (enum evc_token_kind)kind;
+    }
     return EVC_TOKEN_WORD;
 }
 

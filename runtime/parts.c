@@ -35,7 +35,8 @@ static const char *first_spelling(const struct evc_pmu *pmu, uint32_t field)
     return "";
 }
 
-bool evc_get_modifier(const struct evc_pmu *pmu, size_t index, struct evc_modifier_info *info)
+EVC_COLD bool evc_get_modifier(const struct evc_pmu *pmu, size_t index,
+                               struct evc_modifier_info *info)
 {
     EVC_EACH_BIT (bit, pmu->supports) {
         if (index-- == 0) {

@@ -203,7 +203,8 @@ int evc_add_raw_mask(struct evc_request *request, uint64_t value)
 }
 
 /* After a name, a whole word can only stand for its modifier fields. */
-static int set_word_by_fields(struct evc_request *request, enum evc_word word, uint64_t value)
+static EVC_COLD int set_word_by_fields(struct evc_request *request, enum evc_word word,
+                                       uint64_t value)
 {
     const struct evc_pmu *pmu = request->pmu;
     int status = EVC_OK;

@@ -13,7 +13,7 @@ for file; do
     echo "static const char text${number}[] = {"
     od -An -v -to1 "$file" | sed "s/ \\([0-7]*\\)/'\\\\\\1',/g"
     echo '0};'
-    table="$table    {\"${file#"$folder"/}\", text$number, sizeof text$number - 1, NULL, 0},
+    table="$table    {\"${file#"$folder"/}\", text$number, .size = sizeof text$number - 1},
 "
 done
 printf 'const struct source built_in_files[] = {\n%s    {0},\n};\n' "$table"

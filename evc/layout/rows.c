@@ -110,7 +110,7 @@ static void index_names(struct builder *builder)
     const struct pmu *pmu = builder->pmu;
     size_t count = pmu->names.count + pmu->aliases.count;
 
-    builder->name_slots.count = count + count / 2 + 1;
+    builder->name_slots.count = count + count / 3 + 1;
     builder->name_slots.items = NEW_ARRAY(builder->arena, uint32_t, builder->name_slots.count);
     FOR_EACH (name, pmu->names)
         index_name(builder, (*name)->full, (*name)->row);
@@ -141,7 +141,7 @@ static bool stands_for_code(const struct name *name)
 static void index_codes(struct builder *builder)
 {
     const struct pmu *pmu = builder->pmu;
-    uint32_t buckets = (uint32_t)(pmu->names.count / 4 + 1);
+    uint32_t buckets = (uint32_t)(pmu->names.count / 6 + 1);
     uint32_t *starts = NEW_ARRAY(builder->arena, uint32_t, buckets + 1);
     uint32_t *bucket_of = NEW_ARRAY(builder->arena, uint32_t, pmu->names.count);
     uint32_t *rows = NEW_ARRAY(builder->arena, uint32_t, pmu->names.count);

@@ -53,9 +53,11 @@ static struct landmark start_of(const struct source *source)
     return (struct landmark){strncmp(source->text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0, 1, 1};
 }
 
-static void set_landmarks(struct arena *arena, struct source *source)
+/* Only a message needs them, so they are set when the first place is looked up. */
+static void set_landmarks(struct source *source)
 {
-    struct landmark *marks = NEW_ARRAY(arena, struct landmark, source->size / LANDMARK_BYTES + 1);
+    struct landmark *marks =
+        NEW_ARRAY(source->arena, struct landmark, source->size / LANDMARK_BYTES + 1);
 
     for (struct landmark mark = start_of(source); mark.offset < source->size;
          advance(source, &mark))
@@ -103,7 +105,7 @@ struct source *source_read(struct arena *arena, const char *path)
         source = NEW(arena, struct source);
         source->path = arena_strdup(arena, path);
         take_text(arena, source, buffer, size);
-        set_landmarks(arena, source);
+        source->arena = arena;
     }
     free(buffer);
     fclose(file);
@@ -132,6 +134,8 @@ static struct landmark walk_to(const struct source *source, struct landmark goal
 {
     struct landmark mark = start_of(source);
 
+    if (source->arena && !source->landmarks)
+        set_landmarks((struct source *)source);
     for (size_t low = 0, high = source->landmark_count; low < high;) {
         size_t middle = low + (high - low) / 2;
 
