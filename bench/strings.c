@@ -151,10 +151,13 @@ int main(int argc, char **argv)
     static const struct contender listers[] = {{"evc", list_with_evc}, {"peer", list_with_peer}};
     int id = PFM_PMU_NONE;
 
-    REQUIRE(argc == 2 && (pmu = evc_db_find(argv[1])));
+    REQUIRE(argc == 2);
+    pmu = evc_db_find(argv[1]);
+    REQUIRE(pmu);
     setenv("LIBPFM_FORCE_PMU", argv[1], 1);
     REQUIRE(pfm_initialize() == PFM_SUCCESS);
-    while (pfm_get_pmu_info((pfm_pmu_t)id, &peer) != PFM_SUCCESS || strcmp(peer.name, argv[1]) != 0)
+    while (pfm_get_pmu_info((pfm_pmu_t)id, &peer) != PFM_SUCCESS || !peer.name ||
+           strcmp(peer.name, argv[1]) != 0)
         REQUIRE(++id < PFM_PMU_MAX);
 
     race_encoding("names", "");

@@ -19,7 +19,7 @@ static const char *after_prefix(const char *text, const char *prefix)
     for (size_t i = 0; i < length; i++)
         if (!text[i])
             return NULL;
-    return evc_same_name(prefix, text, length) ? text + length : NULL;
+    return evc_same_name(prefix, text, length) ? &text[length] : NULL;
 }
 
 /* Reads up to `most` numbers joined by `-`. All are hex, apart from `decimals` at the front. */
@@ -74,24 +74,32 @@ static bool read_cpuid(const char *text, struct evc_id *id)
     return length && has_key(id, EVC_ID_MODEL);
 }
 
+static bool read_id(const char *text, struct evc_id *id)
+{
+    const char *midr = after_prefix(text, "midr=");
+    const char *pvr = after_prefix(text, "pvr=");
+    const char *riscv = after_prefix(text, "riscv=");
+    uint64_t numbers[3];
+
+    if (!midr && !pvr && !riscv)
+        return read_cpuid(text, id);
+    if (midr && read_numbers(midr, 0, numbers, 1))
+        evc_set_midr(id, numbers[0]);
+    if (pvr && read_numbers(pvr, 0, numbers, 1) && numbers[0] <= UINT32_MAX)
+        set_key(id, EVC_ID_PVR, numbers[0] >> 16);
+    if (riscv && read_numbers(riscv, 0, numbers, 3) == 3)
+        evc_set_keys(id, EVC_ID_MVENDORID, numbers, 3);
+    return id->known != 0;
+}
+
 int evc_parse_id(const char *text, struct evc_id *id, struct evc_error *error)
 {
-    uint64_t numbers[3];
-    const char *rest;
-
     evc_clear_id(id);
-    if ((rest = after_prefix(text, "midr=")) && read_numbers(rest, 0, numbers, 1))
-        evc_set_midr(id, numbers[0]);
-    else if ((rest = after_prefix(text, "pvr=")) && read_numbers(rest, 0, numbers, 1) &&
-             numbers[0] <= UINT32_MAX)
-        set_key(id, EVC_ID_PVR, numbers[0] >> 16);
-    else if ((rest = after_prefix(text, "riscv=")) && read_numbers(rest, 0, numbers, 3) == 3)
-        evc_set_keys(id, EVC_ID_MVENDORID, numbers, 3);
-    else if (rest || !read_cpuid(text, id))
-        return evc_refuse(error, EVC_INVALID,
-                          "an id is VENDOR-FAMILY-MODEL-STEPPING (decimal family, the rest hex), "
-                          "midr=0x..., pvr=0x... or riscv=VENDOR-ARCH-IMPL");
-    return EVC_OK;
+    if (text && read_id(text, id))
+        return EVC_OK;
+    return evc_refuse(error, EVC_INVALID,
+                      "an id is VENDOR-FAMILY-MODEL-STEPPING (decimal family, the rest hex), "
+                      "midr=0x..., pvr=0x... or riscv=VENDOR-ARCH-IMPL");
 }
 
 static void print_id(struct evc_text *text, const struct evc_id *id)

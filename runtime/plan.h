@@ -47,6 +47,6 @@ EVC_INTERNAL bool evc_plan_fits(struct evc_planner *planner, struct evc_set *set
 EVC_INTERNAL void evc_pack(struct evc_planner *planner, uint32_t goal);
 
 /* Puts an event into a pass, which may be one past the last. */
-EVC_INTERNAL void evc_join_pass(struct evc_planner *planner, uint32_t pass, uint32_t event);
+EVC_INTERNAL void evc_join_pass(struct evc_planner *planner, uint32_t index, uint32_t event);
 
 #endif

@@ -56,7 +56,7 @@ const char *c_verb(struct writer *writer, enum verb verb);
 
 /* Each of these gives a macro's use, and defines the macro if that is the first. */
 const char *c_cell(struct writer *writer, const struct place *place);
-const char *c_label(struct writer *writer, uint16_t label);
+const char *c_label(struct writer *writer, uint16_t index);
 const char *c_counters(struct writer *writer, uint64_t counters);
 
 #endif

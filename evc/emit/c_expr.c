@@ -41,7 +41,7 @@ static const char *bound(struct writer *writer, struct c_expr c, enum binding ne
 static const char *field_definition(struct writer *writer, const struct field *field)
 {
     const char *word = symbol_from(writer->arena, evc_word_name(field->word));
-    const char *text = NULL;
+    const char *text = "0";
     unsigned done = 0;
 
     FOR_EACH (run, field->bits.runs) {
@@ -52,7 +52,7 @@ static const char *field_definition(struct writer *writer, const struct field *f
         if (run->width < 64)
             part = arena_printf(writer->arena, "%s & %s", part,
                                 hex_literal(writer->arena, evc_low_bits(run->width)));
-        text = text ? arena_printf(writer->arena, "(%s) | (%s) << %u", text, part, done) : part;
+        text = done ? arena_printf(writer->arena, "(%s) | (%s) << %u", text, part, done) : part;
         done += run->width;
     }
     return text;

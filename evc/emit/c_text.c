@@ -68,8 +68,10 @@ void put_number(FILE *out, uint64_t value, bool hex)
     do
         *--start = "0123456789abcdef"[hex ? value % 16 : value % 10];
     while ((value = hex ? value / 16 : value / 10));
-    if (hex)
-        start = memcpy(start - 2, "0x", 2);
+    if (hex) {
+        *--start = 'x';
+        *--start = '0';
+    }
     fwrite_unlocked(start, 1, (size_t)(digits + sizeof digits - start), out);
 }
 

@@ -140,7 +140,7 @@ static struct node value_of(struct merger *merger, const struct slot *slot)
     return node;
 }
 
-static void merge_value(struct merger *merger, struct slot *slot, const struct node *over,
+static void merge_value(struct merger *merger, struct slot *slot, const struct node *given,
                         const struct path *path);
 
 static void override(struct merger *merger, struct slot *slot, const struct entry *entry,

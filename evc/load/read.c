@@ -100,9 +100,10 @@ bool read_number(struct diag *diag, const struct node *node, uint64_t *value)
 int flag_value(const struct node *node)
 {
     static const char *const words[] = {"false", "true", "no", "yes", "off", "on"};
+    const char *text = node && node->kind == NODE_TEXT ? node->text : NULL;
 
-    for (int i = 0; node && node->kind == NODE_TEXT && i < (int)COUNT_OF(words); i++)
-        if (strcasecmp(node->text, words[i]) == 0)
+    for (int i = 0; text && i < (int)COUNT_OF(words); i++)
+        if (strcasecmp(text, words[i]) == 0)
             return i % 2;
     return -1;
 }

@@ -219,7 +219,9 @@ struct bits *read_element_bits(struct resolver *resolver, const struct array *ar
 {
     struct bits *bits = NEW_ARRAY(resolver->arena, struct bits, array->elements.count);
 
-    if (node && array->indexed && node->kind == NODE_LIST) {
+    if (!node)
+        return NULL;
+    if (array->indexed && node->kind == NODE_LIST) {
         bool valid = has_one_each(resolver, array, node, step_node);
 
         for (size_t i = 0; valid && i < node->count; i++)

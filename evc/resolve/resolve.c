@@ -112,7 +112,7 @@ draft_list resolve_description(struct arena *arena, struct diag *diag, const str
     }
     if (!name && !resolver.variants_missing)
         refuse_keys_of_one_pmu(&resolver);
-    if (read_text(diag, name, "the PMU's name")) {
+    if (name && read_text(diag, name, "the PMU's name")) {
         size_t variant = chosen_variant(&resolver, name);
 
         if (variant != SIZE_MAX)

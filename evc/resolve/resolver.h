@@ -83,7 +83,7 @@ const char *element_name(struct arena *arena, const struct array *array, size_t 
 uint64_t *read_addresses(struct resolver *resolver, const struct array *array,
                          const struct node *definition);
 struct bits *read_element_bits(struct resolver *resolver, const struct array *array,
-                               const struct node *bits, const struct node *step);
+                               const struct node *node, const struct node *step_node);
 
 bool read_bits(struct resolver *resolver, const struct node *node, struct bits *bits);
 
@@ -119,7 +119,7 @@ struct assignment {
 /* Returns false, in silence, if the key is neither a field nor a word. */
 bool assign_entry(struct resolver *resolver, const struct entry *entry,
                   struct assignment *assignment);
-void assign_word(struct resolver *resolver, enum evc_word word, const struct node *value,
+void assign_word(struct resolver *resolver, enum evc_word word, const struct node *node,
                  struct assignment *assignment);
 void report_unknown_field(struct resolver *resolver, const struct entry *entry,
                           const char *const *other_keys);
