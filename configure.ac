@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([evc], [0.1.0])
+AC_INIT([evc], [1.0.0])
 AC_CONFIG_SRCDIR([runtime/include/evc/evc.h])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_MACRO_DIRS([m4])

@@ -1,5 +1,5 @@
 /* Finds events that meet the `needs` of a set. */
-#include "internal.h"
+#include "search.h"
 
 struct quest {
     struct evc_set *set;

@@ -1,5 +1,5 @@
 /* Explains why a set does not fit: who is at fault, and what they compete for. */
-#include "internal.h"
+#include "search.h"
 
 static void remove_event(struct evc_set *set, unsigned index)
 {

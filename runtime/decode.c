@@ -1,5 +1,5 @@
 /* From numbers back to names, masks and modifiers. */
-#include "internal.h"
+#include "request.h"
 
 struct decoder {
     const struct evc_pmu *pmu;

@@ -2,7 +2,7 @@
  * Most sets are settled at a glance: either every event can have its first option and the lowest
  * counter that is left, which is then the smallest solution, or events that have no choice clash.
  */
-#include "internal.h"
+#include "search.h"
 
 /* Bits that some events need as 0, and bits that some need as 1. */
 struct demand {

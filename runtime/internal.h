@@ -307,91 +307,12 @@ EVC_INTERNAL EVC_COLD void evc_consider(struct evc_suggestions *suggestions, con
 EVC_INTERNAL EVC_COLD bool evc_print_suggestions(struct evc_text *text,
                                                  const struct evc_suggestions *suggestions);
 
-/* request.c: an event in the making */
-
-struct evc_request {
-    const struct evc_pmu *pmu;
-    struct evc_event *event;
-    struct evc_error *error;
-    uint64_t defined[EVC_WORDS]; /* By names or a raw code */
-    uint64_t given[EVC_WORDS];   /* The bits of the fields that were set one by one */
-    unsigned levels_on;
-    unsigned levels_off;
-    unsigned modifiers_given;
-    unsigned groups_filled;
-    unsigned groups_closed; /* By a mask that does not combine */
-    uint64_t raw_mask;
-    bool raw;
-};
-
-static inline void evc_clear_event(struct evc_event *event, const struct evc_pmu *pmu)
-{
-    event->pmu = pmu;
-    event->code = (struct evc_code){.period = 0};
-    event->state.row = EVC_NO_ROW;
-    event->state.given_fields = 0;
-    event->state.pinned = EVC_NO_COUNTER;
-    event->state.raw_mask = false;
-    event->state.mask_count = 0;
-}
-
-/* Copies the code to the members that are named as perf's are. */
-static inline void evc_publish_code(struct evc_event *event)
-{
-    event->config = event->code.word[EVC_CONFIG];
-    event->config1 = event->code.word[EVC_CONFIG1];
-    event->config2 = event->code.word[EVC_CONFIG2];
-    event->exclude_user = !event->code.user;
-    event->exclude_kernel = !event->code.kernel;
-    event->exclude_hv = !event->code.hypervisor;
-}
-
-EVC_INTERNAL int evc_start_request(struct evc_request *request, const struct evc_pmu *pmu,
-                                   struct evc_event *event, struct evc_error *error);
-/* The row is an event, or a mask with its event. */
-EVC_INTERNAL int evc_add_name(struct evc_request *request, uint32_t row);
-EVC_INTERNAL int evc_add_mask(struct evc_request *request, uint32_t row);
-EVC_INTERNAL int evc_add_default_masks(struct evc_request *request);
-EVC_INTERNAL int evc_add_raw_mask(struct evc_request *request, uint64_t value);
-EVC_INTERNAL int evc_set_word(struct evc_request *request, enum evc_word word, uint64_t value);
-EVC_INTERNAL int evc_set_field(struct evc_request *request, const struct evc_field *field,
-                               uint64_t value);
-EVC_INTERNAL int evc_set_modifier(struct evc_request *request, enum evc_modifier modifier,
-                                  uint64_t value);
-EVC_INTERNAL EVC_COLD int evc_pin(struct evc_request *request, unsigned counter);
-EVC_INTERNAL int evc_finish_request(struct evc_request *request);
-
-/* rows.c: events straight from the tables */
-
-/* Starts a request with a row. */
-EVC_INTERNAL int evc_request_row(struct evc_request *request, const struct evc_pmu *pmu,
-                                 uint32_t row, struct evc_event *event, struct evc_error *error);
+/* rows.c */
 
 /* Encodes a row, at the privilege levels of `like` unless that is NULL. */
 EVC_INTERNAL int evc_encode_row(const struct evc_pmu *pmu, uint32_t row,
                                 const struct evc_code *like, struct evc_event *event,
                                 struct evc_error *error);
-
-/* raw.c */
-
-/* Clears the dropped bits, and refuses those outside every field. */
-EVC_INTERNAL int evc_clean_word(const struct evc_pmu *pmu, enum evc_word word, uint64_t *value,
-                                struct evc_error *error);
-
-/* Binds a code by the names that it resembles. */
-EVC_INTERNAL int evc_resemble(struct evc_request *request);
-
-/* refusals.c: why a string or an event was refused. Each takes a NULL error. */
-
-EVC_INTERNAL EVC_COLD int evc_refuse_event_name(const struct evc_request *request,
-                                                const char *text);
-EVC_INTERNAL EVC_COLD int evc_refuse_part(const struct evc_request *request, const char *text,
-                                          bool has_value);
-EVC_INTERNAL EVC_COLD int evc_refuse_counter(const struct evc_pmu *pmu, const char *text,
-                                             struct evc_error *error);
-EVC_INTERNAL EVC_COLD int evc_refuse_missing_mask(const struct evc_request *request,
-                                                  unsigned group);
-EVC_INTERNAL EVC_COLD int evc_refuse_placement(struct evc_event *event, struct evc_error *error);
 
 /* options.c: the ways to place one event */
 
@@ -444,87 +365,6 @@ static inline const struct evc_option *evc_get_option(const struct evc_event *ev
     *claims = space->claims;
     return &space->option;
 }
-
-/* matching.c: events onto counters */
-
-struct evc_matching {
-    unsigned count;
-    uint64_t rows[EVC_MAX_COUNTERS]; /* The counters that each event may take */
-    uint64_t pairs;                  /* Events that take the next counter too */
-    uint64_t placed;                 /* Events that have a counter */
-    uint64_t taken;                  /* Counters that have an event */
-    uint64_t blamed;                 /* After a failure: events that have no room together */
-    uint8_t counter[EVC_MAX_COUNTERS];
-    uint8_t owner[EVC_MAX_COUNTERS];
-};
-
-static inline void evc_start_matching(struct evc_matching *matching, unsigned count)
-{
-    matching->count = count;
-    matching->pairs = matching->placed = matching->taken = 0;
-}
-
-/* Changes what an event may take. It keeps its counter if it can. */
-static inline void evc_set_row(struct evc_matching *matching, uint64_t row, uint64_t counters)
-{
-    matching->rows[row] = counters;
-    if (matching->placed >> row & 1 && !(counters >> matching->counter[row] & 1)) {
-        matching->placed &= ~evc_bit(row);
-        matching->taken &= ~evc_bit(matching->counter[row]);
-    }
-}
-
-/* Gives every event a counter. Returns EVC_OK, EVC_CONFLICT, or EVC_LIMIT when `steps` run out. */
-EVC_INTERNAL int evc_match(struct evc_matching *matching, uint32_t *steps);
-
-/* glance.c and search.c */
-
-/* One more than can ever fit, so that it can hold the culprits of any conflict. */
-struct evc_set {
-    const struct evc_pmu *pmu;
-    uint64_t reserved;
-    unsigned count;
-    const struct evc_event *events[EVC_MAX_COUNTERS + 1];
-
-    /* After EVC_COMPANION */
-    unsigned needy;
-    uint8_t missing; /* The bit of its unmet `needs` */
-};
-
-/* Decides whether a set fits, and with `setup` finds the smallest solution too. */
-EVC_INTERNAL int evc_search(struct evc_set *set, struct evc_setup *setup);
-
-/* The same, for a set that is no larger than the PMU and that a glance does not settle. */
-EVC_INTERNAL int evc_search_fully(struct evc_set *set, struct evc_setup *setup);
-
-/* schedule.c */
-
-/* Refuses events of another PMU, and a PMU whose counters are not known. */
-EVC_INTERNAL int evc_check_events(const struct evc_pmu *pmu, const struct evc_event *events,
-                                  size_t count, struct evc_error *error);
-
-/* companions.c */
-
-#define EVC_MAX_SPARES 64
-
-/* Events that may serve as companions where no name does. */
-struct evc_spares {
-    unsigned count;
-    const struct evc_event *events[EVC_MAX_SPARES];
-};
-
-/*
- * Finds events whose company makes a set fit, and leaves the set as it was. Returns how many it
- * stored, which is 0 if the set fits by itself, or the set's refusal.
- */
-EVC_INTERNAL int evc_find_companions(struct evc_set *set, const struct evc_spares *spares,
-                                     struct evc_event companions[EVC_MAX_COMPANIONS]);
-
-/* conflict.c */
-
-/* Explains why a set was refused. Its events are from the array `first`. */
-EVC_INTERNAL EVC_COLD int evc_explain(struct evc_set *set, const struct evc_event *first,
-                                      int status, struct evc_error *error);
 
 /* format.c */
 

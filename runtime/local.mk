@@ -6,7 +6,12 @@ pkginclude_HEADERS = \
 	runtime/include/evc/tables.h
 
 # No libc, allocation or writable data; tests/guards checks that.
+# Bundles take the headers in this order, so each comes after those that it includes.
 freestanding_sources = \
+	runtime/internal.h \
+	runtime/request.h \
+	runtime/search.h \
+	runtime/plan.h \
 	runtime/companions.c \
 	runtime/conflict.c \
 	runtime/decode.c \
@@ -14,7 +19,6 @@ freestanding_sources = \
 	runtime/find.c \
 	runtime/format.c \
 	runtime/glance.c \
-	runtime/internal.h \
 	runtime/lexer.c \
 	runtime/list.c \
 	runtime/matching.c \
@@ -24,7 +28,6 @@ freestanding_sources = \
 	runtime/parse.c \
 	runtime/parts.c \
 	runtime/plan.c \
-	runtime/plan.h \
 	runtime/raw.c \
 	runtime/refusals.c \
 	runtime/request.c \

@@ -1,5 +1,5 @@
 /* Gives each event a counter of its own: a bipartite matching, kept up as the rows change. */
-#include "internal.h"
+#include "search.h"
 
 static void assign(struct evc_matching *matching, unsigned row, unsigned counter)
 {
@@ -113,17 +113,17 @@ static uint8_t shared_slot(const struct evc_matching *halves, const struct evc_m
 
 static int match_pairs(struct evc_matching *events, uint32_t *steps)
 {
-    unsigned rows = events->count + evc_count_bits(events->pairs);
+    unsigned pairs = evc_count_bits(events->pairs);
     struct slot_search search;
     uint8_t barred[EVC_MAX_COUNTERS / 2];
     unsigned depth = 0;
 
     events->placed = events->taken = 0;
     events->blamed = evc_low_bits(events->count);
-    if (rows > EVC_MAX_COUNTERS)
+    if (events->count >= EVC_MAX_COUNTERS || pairs > EVC_MAX_COUNTERS - events->count)
         return EVC_CONFLICT;
     search.no_singles = search.no_pairs = 0;
-    evc_start_matching(&search.halves, rows);
+    evc_start_matching(&search.halves, events->count + pairs);
 
     for (; *steps; --*steps) {
         if (match_halves(&search, events)) {

@@ -7,7 +7,7 @@
  *     part   = mask | raw-mask | letters | modifier ["=" value]
  *     term   = field ["=" value] | event
  */
-#include "internal.h"
+#include "request.h"
 
 enum {
     ALIAS_DEPTH = 8

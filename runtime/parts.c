@@ -1,5 +1,5 @@
 /* The names of what an event string can hold besides events: modifiers, words and counters. */
-#include "internal.h"
+#include "request.h"
 
 /* In the order of enum evc_modifier. Arrays in place of pointers need no relocation. */
 static const struct {

@@ -2,7 +2,7 @@
 #ifndef EVC_PLAN_H
 #define EVC_PLAN_H
 
-#include "internal.h"
+#include "search.h"
 
 #define EVC_EXACT_PLAN_EVENTS 16
 #define EVC_NO_EVENT UINT32_MAX

@@ -1,5 +1,5 @@
 /* Raw codes, which are held to the same rules as the names that they resemble. */
-#include "internal.h"
+#include "request.h"
 
 int evc_clean_word(const struct evc_pmu *pmu, enum evc_word word, uint64_t *value,
                    struct evc_error *error)

@@ -1,5 +1,5 @@
 /* Says what would have been accepted in place of a part or an event that was not. */
-#include "internal.h"
+#include "request.h"
 
 enum {
     MOST_LISTED = 10

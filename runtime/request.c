@@ -1,5 +1,5 @@
 /* Builds an event from its parts, in any order, and refuses parts that disagree. */
-#include "internal.h"
+#include "request.h"
 
 static const char *row_name(const struct evc_pmu *pmu, uint32_t row)
 {

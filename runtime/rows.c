@@ -1,6 +1,6 @@
 /* Makes events of rows. For most, the compiler has already worked out all that the rules would say.
  */
-#include "internal.h"
+#include "request.h"
 
 int evc_request_row(struct evc_request *request, const struct evc_pmu *pmu, uint32_t row,
                     struct evc_event *event, struct evc_error *error)

@@ -1,5 +1,5 @@
 /* Scheduling as programs see it: a setup, and the register writes that follow from it. */
-#include "internal.h"
+#include "search.h"
 
 int evc_check_events(const struct evc_pmu *pmu, const struct evc_event *events, size_t count,
                      struct evc_error *error)

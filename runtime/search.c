@@ -2,7 +2,7 @@
  * The exact scheduler. It searches over the events' options, and tests the counters at each step as
  * a matching. A dead end jumps straight back to the last event that had a part in it.
  */
-#include "internal.h"
+#include "search.h"
 
 struct search {
     struct evc_set *set;

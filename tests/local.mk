@@ -37,7 +37,7 @@ tests_unit_threads_test_LDFLAGS = -pthread
 
 $(addsuffix .$(OBJEXT),$(unit_tests)): | generated/outputs
 
-EXTRA_DIST += $(script_tests) tests/cases tests/guards/common.sh tests/unit/unit.h
+EXTRA_DIST += $(script_tests) tests/cases tests/guards/common.sh tests/guards/abi.yaml tests/guards/abi-tables.txt tests/unit/unit.h
 
 AM_TESTS_ENVIRONMENT = \
 	export SOURCE_DIR='$(abs_top_srcdir)' BUILD_DIR='$(abs_top_builddir)' CC='$(CC)' \

@@ -1,8 +1,8 @@
 /* Lays out events, masks and aliases, and the hash tables that find them by name and by code. */
 #include <string.h>
 
-#include "internal.h"
 #include "layout/tables.h"
+#include "request.h"
 
 enum {
     MOST_PLAIN_SETS = 31

@@ -1,6 +1,7 @@
 /* Event strings. The numbers follow from the makers' event codes and register layouts. */
 #include <evc/power5p.h>
 #include <inttypes.h>
+#include <stdio.h>
 
 #include "unit.h"
 
@@ -71,6 +72,57 @@ TEST(the_canonical_string_encodes_to_the_same_event)
         assert_int_equal(evc_encode_among(evc_db(), NULL, text, &again, NULL), EVC_OK);
         assert_ptr_equal(again.pmu, event.pmu);
         assert_same_encoding(&event, &again);
+    }
+}
+
+/* Names are hashed and compared eight bytes at a time, with some bits left out of account. */
+TEST(a_name_with_one_byte_changed_is_refused)
+{
+    static const char name[] = "MEM_TRANS_RETIRED.LOAD_LATENCY_GT_512";
+    const struct evc_pmu *pmu = find_pmu("sapphirerapids");
+
+    for (size_t at = 0; name[at]; at++) {
+        for (int byte = 1; byte <= UINT8_MAX; byte++) {
+            char text[sizeof name];
+            struct evc_event event;
+            bool is_letter = name[at] >= 'A' && name[at] <= 'Z';
+            bool same = byte == name[at] || (is_letter && byte == name[at] + 'a' - 'A') ||
+                        (name[at] == '.' && byte == ':');
+
+            memcpy(text, name, sizeof name);
+            text[at] = (char)byte;
+            assert_int_equal(evc_encode(pmu, text, &event, NULL) == EVC_OK, same);
+        }
+    }
+}
+
+/* The tables hold the answer for a bare name. A modifier that changes nothing makes the rules run.
+ */
+TEST(the_tables_and_the_rules_agree_on_every_name)
+{
+    for (const struct evc_pmu *const *pmu = evc_db(); *pmu; pmu++) {
+        struct evc_name_info event;
+        struct evc_name_info mask;
+        struct evc_pmu_info info;
+
+        evc_get_pmu(*pmu, &info);
+        for (size_t i = 0;
+             info.supports & (EVC_INTERRUPT | EVC_USER) && evc_get_event(*pmu, i, &event); i++) {
+            for (size_t j = 0; j <= event.mask_count; j++) {
+                bool has_mask = evc_get_mask(*pmu, i, j, &mask);
+                char text[512];
+
+                if (!(has_mask ? mask : event).complete)
+                    continue;
+                snprintf(text, sizeof text, "%s%s%s", event.name, has_mask ? "." : "",
+                         has_mask ? mask.name : "");
+                struct evc_event bare = encoded(*pmu, text);
+                snprintf(text + strlen(text), sizeof text - strlen(text), ":%s",
+                         info.supports & EVC_INTERRUPT ? "interrupt=0" : "uk");
+                struct evc_event checked = encoded(*pmu, text);
+                assert_same_encoding(&bare, &checked);
+            }
+        }
     }
 }
 
@@ -190,6 +242,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_spelling_gives_its_numbers),
         cmocka_unit_test(the_canonical_string_encodes_to_the_same_event),
+        cmocka_unit_test(a_name_with_one_byte_changed_is_refused),
+        cmocka_unit_test(the_tables_and_the_rules_agree_on_every_name),
         cmocka_unit_test(formatting_truncates_as_snprintf_does),
         cmocka_unit_test(levels_become_exclusions),
         cmocka_unit_test(refusals_have_a_kind_and_say_what_would_fit),

@@ -109,6 +109,21 @@ TEST(a_companion_is_added_once_and_only_if_missing)
     assert_int_equal(outcome.companions, 0);
 }
 
+TEST(a_listed_raw_code_serves_where_no_name_does)
+{
+    /* No named event on PMC4 has selector 0x92, which this L2 event's bank needs. */
+    assert_int_equal(plan_words("power9", NULL, "PM_DSIDE_L2MEMACC").status, EVC_COMPANION);
+
+    struct outcome outcome = plan_words("power9", NULL, "PM_DSIDE_L2MEMACC r46092");
+    assert_int_equal(outcome.passes, 1);
+    assert_int_equal(outcome.companions, 0);
+
+    /* It has one counter, so its second copy needs a pass, and the raw code again. */
+    outcome = plan_words("power9", NULL, "PM_DSIDE_L2MEMACC PM_DSIDE_L2MEMACC r46092");
+    assert_int_equal(outcome.passes, 2);
+    assert_int_equal(outcome.companions, 1);
+}
+
 TEST(a_small_workspace_is_refused)
 {
     const struct evc_pmu *pmu = find_pmu("piii");
@@ -126,6 +141,7 @@ int main(void)
         cmocka_unit_test(all_of_power5p_takes_121_passes),
         cmocka_unit_test(reserved_counters_stay_free),
         cmocka_unit_test(a_companion_is_added_once_and_only_if_missing),
+        cmocka_unit_test(a_listed_raw_code_serves_where_no_name_does),
         cmocka_unit_test(a_small_workspace_is_refused),
     };
 
