@@ -37,7 +37,7 @@ events:
     masks:
       ICACHE: {umask: 0x01, doc: In the instruction cache}
       DCACHE: {umask: 0x02, doc: In the L1 data cache}
-      L2: {umask: 0x04, doc: In the L2}
+      L2: {umask: 0x04, doc: In the L2 and not in the L1 data cache}
       ALL: {umask: 0x07, alone: true, default: true, doc: In any cache}
   SINGLE_BIT_ECC_ERRORS:
     event: 0x74

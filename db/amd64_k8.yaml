@@ -76,8 +76,8 @@ events:
       L2_OWNED: {umask: 0x08, doc: From an owned line of the L2}
       L2_MODIFIED: {umask: 0x10, doc: From a modified line of the L2}
       ALL: {umask: 0x1f, alone: true, default: true, doc: "Every refill, those from beyond the L2 included"}
-  MICROARCHITECTURAL_LATE_CANCEL_OF_AN_ACCESS: {event: 0x48, doc: "Data cache accesses dropped late in the pipeline, to be tried again"}
-  MICROARCHITECTURAL_EARLY_CANCEL_OF_AN_ACCESS: {event: 0x49, doc: "Data cache accesses dropped early in the pipeline, to be tried again"}
+  MICROARCHITECTURAL_LATE_CANCEL_OF_AN_ACCESS: {event: 0x48, doc: Data cache accesses dropped late in the pipeline}
+  MICROARCHITECTURAL_EARLY_CANCEL_OF_AN_ACCESS: {event: 0x49, doc: Data cache accesses dropped early in the pipeline}
   SCRUBBER_SINGLE_BIT_ECC_ERRORS:
     event: 0x4a
     doc: Errors of one bit that scrubbing corrected in the data cache
@@ -108,7 +108,7 @@ events:
     combine: true
     masks:
       NON_CACHEABLE: {umask: 0x01, doc: To uncacheable memory}
-      WRITE_COMBINING: {umask: 0x02, doc: "To write-combining memory, or flushes of its buffers"}
+      WRITE_COMBINING: {umask: 0x02, doc: "To write-combining memory, or flushes of a combining buffer to write-back memory"}
       STREAMING_STORE: {umask: 0x80, doc: Non-temporal stores}
       ALL: {umask: 0x83, alone: true, default: true, doc: All three kinds}
   DATA_PREFETCHES:
@@ -152,7 +152,7 @@ events:
     combine: true
     masks:
       INSTRUCTIONS: {umask: 0x01, doc: To fill the instruction cache}
-      DATA: {umask: 0x02, doc: To fill the data cache}
+      DATA: {umask: 0x02, doc: To fill the data cache; a replayed request counts again}
       TLB_WALK: {umask: 0x04, doc: For a page table walk}
       ALL: {umask: 0x07, alone: true, default: true, doc: "For instructions, data or a page table walk"}
   L2_FILL_WRITEBACK:
@@ -160,7 +160,7 @@ events:
     doc: Lines moved into or out of the L2
     combine: true
     masks:
-      L2_FILLS: {umask: 0x01, doc: "Lines written into the L2, such as victims of the L1"}
+      L2_FILLS: {umask: 0x01, doc: "Lines written into the L2 by an L1 eviction, a page table walk or a prefetch"}
       L2_WRITEBACKS: {umask: 0x02, only: amd64_k8_revf..amd64_k8_revg, doc: Dirty lines written from the L2 to memory}
       ALL:
         - {umask: 0x01, alone: true, default: true, only: amd64_k8_revb..amd64_k8_reve, doc: "Fills, which is all that this revision counts"}
@@ -283,9 +283,9 @@ events:
     combine: true
     masks:
       NON_POSTED_WRITE_BYTE: {umask: 0x01, doc: Byte-masked writes that wait for a reply}
-      NON_POSTED_WRITE_DWORD: {umask: 0x02, doc: Doubleword writes that wait for a reply}
+      NON_POSTED_WRITE_DWORD: {umask: 0x02, doc: Writes of up to sixteen doublewords that wait for a reply}
       POSTED_WRITE_BYTE: {umask: 0x04, doc: Byte-masked writes that need no reply}
-      POSTED_WRITE_DWORD: {umask: 0x08, doc: Doubleword writes that need no reply}
+      POSTED_WRITE_DWORD: {umask: 0x08, doc: Writes of up to sixteen doublewords that need no reply}
       READ_BYTE_4_BYTES: {umask: 0x10, doc: Reads of up to four bytes}
       READ_DWORD_1_16_DWORDS: {umask: 0x20, doc: Reads of up to sixteen doublewords}
       READ_MODIFY_WRITE: {umask: 0x40, doc: Atomic updates}

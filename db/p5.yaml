@@ -48,7 +48,7 @@ rules:
 events:
   DATA_READ: {event: 0x00, doc: "Data reads, hit or miss; each half of a split access counts"}
   DATA_WRITE: {event: 0x01, doc: "Data writes, hit or miss; each half of a split access counts"}
-  DATA_TLB_MISS: {event: 0x02, doc: Data TLB misses}
+  DATA_TLB_MISS: {event: 0x02, doc: Reads and writes whose page the data TLB did not hold}
   DATA_READ_MISS: {event: 0x03, doc: "Reads that missed the data cache, cacheable or not"}
   DATA_WRITE_MISS: {event: 0x04, doc: "Writes that missed the data cache, cacheable or not"}
   WRITE_HIT_TO_M_OR_E_STATE_LINES: {event: 0x05, doc: Writes that hit a line that the data cache owns}
@@ -59,24 +59,24 @@ events:
   BANK_CONFLICTS: {event: 0x0a, doc: Paired accesses that needed the same bank of the data cache}
   MISALIGNED_DATA_MEMORY_OR_IO_REFERENCES: {event: 0x0b, doc: Memory and port accesses that had to be split for being unaligned}
   CODE_READ: {event: 0x0c, doc: "Instruction fetches, cacheable or not"}
-  CODE_TLB_MISS: {event: 0x0d, doc: Instruction TLB misses}
+  CODE_TLB_MISS: {event: 0x0d, doc: Fetches whose page the instruction TLB did not hold}
   CODE_CACHE_MISS: {event: 0x0e, doc: Instruction fetches that missed the code cache}
   ANY_SEGMENT_REGISTER_LOADED: {event: 0x0f, doc: "Writes to a segment register, the LDTR, the GDTR, the IDTR or the task register"}
   BRANCHES: {event: 0x12, doc: "Branches, taken or not, along with interrupts and some serializing instructions"}
   BTB_HITS: {event: 0x13, doc: Executed branches that the branch target buffer knew}
   TAKEN_BRANCH_OR_BTB_HIT: {event: 0x14, doc: "Branches that were taken, or that the branch target buffer knew"}
   PIPELINE_FLUSHES: {event: 0x15, doc: "Pipeline flushes, as after a misprediction, an interrupt or a descriptor load"}
-  INSTRUCTIONS_EXECUTED: {event: 0x16, doc: Instructions executed in both pipes; a repeated string instruction counts once}
+  INSTRUCTIONS_EXECUTED: {event: 0x16, doc: "Instructions executed in both pipes; a repeated string instruction counts once, and so does an exception"}
   INSTRUCTIONS_EXECUTED_V_PIPE: {event: 0x17, doc: "Instructions executed in the V pipe, which is the number that were paired"}
   BUS_CYCLE_DURATION: {event: 0x18, doc: Clocks with a transaction under way on the bus}
   WRITE_BUFFER_FULL_STALL_DURATION: {event: 0x19, doc: Clocks that the pipeline waits for a free write buffer}
-  WAITING_FOR_DATA_MEMORY_READ_STALL_DURATION: {event: 0x1a, doc: Clocks that the pipeline waits for data to be read}
+  WAITING_FOR_DATA_MEMORY_READ_STALL_DURATION: {event: 0x1a, doc: "Clocks that the pipeline waits for data to be read, TLB misses included"}
   STALL_ON_WRITE_TO_AN_E_OR_M_STATE_LINE: {event: 0x1b, doc: Writes to an owned line that stalled behind earlier buffered writes}
-  LOCKED_BUS_CYCLE: {event: 0x1c, doc: Locked read-modify-write accesses on the bus}
+  LOCKED_BUS_CYCLE: {event: 0x1c, doc: "Locked read-modify-write accesses on the bus, updates of page tables and descriptors included"}
   IO_READ_OR_WRITE_CYCLE: {event: 0x1d, doc: Bus transactions to an I/O port}
   NONCACHEABLE_MEMORY_READS: {event: 0x1e, doc: Bus reads of uncacheable code or data}
   PIPELINE_AGI_STALLS: {event: 0x1f, doc: Stalls because an address needs a register that was written a clock before}
-  FLOPS: {event: 0x22, doc: "Floating-point adds, subtracts, multiplies, divides, remainders and square roots"}
+  FLOPS: {event: 0x22, doc: "Floating-point adds, subtracts, multiplies, divides, remainders and square roots; a transcendental counts as several"}
   BREAKPOINT_MATCH_ON_DR0_REGISTER: {event: 0x23, doc: "Accesses that match debug register 0, enabled or not"}
   BREAKPOINT_MATCH_ON_DR1_REGISTER: {event: 0x24, doc: "Accesses that match debug register 1, enabled or not"}
   BREAKPOINT_MATCH_ON_DR2_REGISTER: {event: 0x25, doc: "Accesses that match debug register 2, enabled or not"}
@@ -95,7 +95,7 @@ events:
   EMMS_INSTRUCTIONS_EXECUTED: {event: 0x2d, counters: GP0, only: p5mmx, doc: "EMMS instructions, which end a stretch of MMX code"}
   TRANSITIONS_BETWEEN_MMX_AND_FP_INSTRUCTIONS: {event: 0x2d, counters: GP1, only: p5mmx, doc: "Switches between x87 and MMX use of the register file, either way"}
   BUS_UTILIZATION_DUE_TO_PROCESSOR_ACTIVITY: {event: 0x2e, counters: GP0, only: p5mmx, doc: Clocks with the bus busy on this processor's behalf}
-  WRITES_TO_NONCACHEABLE_MEMORY: {event: 0x2e, counters: GP1, only: p5mmx, doc: Bus writes to uncacheable addresses}
+  WRITES_TO_NONCACHEABLE_MEMORY: {event: 0x2e, counters: GP1, only: p5mmx, doc: "Bus writes to uncacheable addresses, along with port writes and those that a TLB miss makes"}
   SATURATING_MMX_INSTRUCTIONS_EXECUTED: {event: 0x2f, counters: GP0, only: p5mmx, doc: "MMX instructions with saturating arithmetic, whether or not they clipped"}
   SATURATIONS_PERFORMED: {event: 0x2f, counters: GP1, only: p5mmx, doc: MMX instructions that clipped at least one result}
   NUMBER_OF_CYCLES_NOT_IN_HALT_STATE: {event: 0x30, counters: GP0, only: p5mmx, doc: Core cycles outside halt}

@@ -60,10 +60,10 @@ events:
   MISALIGN_MEM_REF: {event: 0x05, doc: Loads and stores that cross an 8-byte boundary; an estimate}
   SEGMENT_REG_LOADS: {event: 0x06, doc: Writes to a segment register}
   EMON_KNI_PREF_DISPATCHED: {event: 0x07, masks: hint, only: piii..pm, doc: "SSE prefetches and streaming stores dispatched, speculative ones included"}
-  FP_COMP_OPS_EXE: {event: 0x10, counters: GP0, doc: "Floating-point arithmetic operations executed, those inside microcode included"}
+  FP_COMP_OPS_EXE: {event: 0x10, counters: GP0, doc: "Floating-point arithmetic operations executed, along with integer multiplies and divides; a transcendental counts as several"}
   FP_ASSIST: {event: 0x11, counters: GP1, doc: Floating-point special cases that microcode had to handle}
-  MUL: {event: 0x12, counters: GP1, doc: "Multiplies executed, integer and floating-point"}
-  DIV: {event: 0x13, counters: GP1, doc: "Divides executed, integer and floating-point"}
+  MUL: {event: 0x12, counters: GP1, doc: "Multiplies executed, integer and floating-point, speculative ones included"}
+  DIV: {event: 0x13, counters: GP1, doc: "Divides executed, integer and floating-point, speculative ones included"}
   CYCLES_DIV_BUSY: {event: 0x14, counters: GP0, doc: Cycles in which the divider can take no new work}
   L2_ADS: {event: 0x21, doc: Addresses sent to the L2}
   L2_DBUS_BUSY: {event: 0x22, doc: Cycles with the data bus to the L2 in use}
@@ -79,15 +79,15 @@ events:
   L2_M_LINES_OUT: {event: 0x27, masks: [state, prefetched], only: pm, doc: "Dirty lines that left the L2, for any reason"}
   L2_IFETCH: {event: 0x28, masks: state, doc: Instruction fetches that reached the L2}
   L2_LD:
-    - {event: 0x29, masks: state, only: ppro..piii, doc: Loads that missed the L1 and reached the L2}
-    - {event: 0x29, masks: [state, prefetched], only: pm, doc: Loads that missed the L1 and reached the L2}
+    - {event: 0x29, masks: state, only: ppro..piii, doc: "Unlocked loads of cacheable memory that reached the L2, page table reads included"}
+    - {event: 0x29, masks: [state, prefetched], only: pm, doc: "Unlocked loads of cacheable memory that reached the L2, page table reads included"}
   L2_ST: {event: 0x2a, masks: state, doc: Stores that asked the L2 for ownership of their line}
   L2_RQSTS: {event: 0x2e, masks: state, doc: Requests of every kind to the L2}
-  DATA_MEM_REFS: {event: 0x43, doc: Loads and stores to any type of memory; each half of a split access counts}
+  DATA_MEM_REFS: {event: 0x43, doc: Loads and stores to any type of memory; each half of a split or 80-bit access counts}
   DCU_LINES_IN: {event: 0x45, doc: Lines brought into the L1 data cache}
   DCU_M_LINES_IN: {event: 0x46, doc: Lines brought into the L1 data cache in order to be modified}
   DCU_M_LINES_OUT: {event: 0x47, doc: Dirty lines that left the L1 data cache}
-  DCU_MISS_OUTSTANDING: {event: 0x48, doc: "L1 data misses in flight, added up each cycle"}
+  DCU_MISS_OUTSTANDING: {event: 0x48, doc: "L1 data misses to cacheable memory in flight, added up each cycle"}
   EMON_KNI_PREF_MISS: {event: 0x4b, masks: hint, only: piii..pm, doc: SSE prefetches and streaming stores that found their line in no cache}
   # libpfm4 lets these masks combine, but they are values of one field.
   EMON_EST_TRANS:
@@ -115,13 +115,13 @@ events:
   BUS_TRAN_BURST: {event: 0x6e, masks: agent, doc: Bus transactions that move a whole line}
   BUS_TRAN_MEM: {event: 0x6f, masks: agent, doc: Memory transactions on the bus}
   BUS_TRAN_ANY: {event: 0x70, masks: agent, doc: Bus transactions of every kind}
-  CPU_CLK_UNHALTED: {event: 0x79, doc: Core cycles outside halt}
-  BUS_HIT_DRV: {event: 0x7a, doc: "Bus clocks in which this processor asserts HIT#, for a snoop of a clean line"}
-  BUS_HITM_DRV: {event: 0x7b, doc: "Bus clocks in which this processor asserts HITM#, for a snoop of a dirty line"}
+  CPU_CLK_UNHALTED: {event: 0x79, doc: "Core cycles outside halt and, on the Pentium M, outside thermal throttling"}
+  BUS_HIT_DRV: {event: 0x7a, doc: "Bus clocks in which this processor asserts HIT#, for a snoop of a clean line or to stall a snoop"}
+  BUS_HITM_DRV: {event: 0x7b, doc: "Bus clocks in which this processor asserts HITM#, for a snoop of a dirty line or to stall a snoop"}
   BUS_SNOOP_STALL: {event: 0x7e, doc: Clocks that the bus waits for a snoop result}
   IFU_IFETCH: {event: 0x80, doc: "Instruction fetches, cacheable or not"}
   IFU_IFETCH_MISS: {event: 0x81, doc: Instruction fetches that had to go beyond the L1}
-  ITLB_MISS: {event: 0x85, doc: Instruction TLB misses}
+  ITLB_MISS: {event: 0x85, doc: Fetches whose page the instruction TLB did not hold}
   IFU_MEM_STALL: {event: 0x86, doc: "Cycles that instruction fetch is stalled, as by a cache or TLB miss"}
   ILD_STALL: {event: 0x87, doc: Cycles lost in finding the length of instructions}
   BR_INST_EXEC: {event: 0x88, only: pm, doc: "Branches executed, whether or not they retire"}
@@ -137,7 +137,7 @@ events:
   BR_CALL_EXEC: {event: 0x92, only: pm, doc: Calls executed}
   BR_CALL_MISSP_EXEC: {event: 0x93, only: pm, doc: Calls that execution found mispredicted}
   BR_IND_CALL_EXEC: {event: 0x94, only: pm, doc: Indirect calls executed}
-  RESOURCE_STALLS: {event: 0xa2, doc: "Cycles stalled for lack of a reorder buffer entry, memory buffer or like resource"}
+  RESOURCE_STALLS: {event: 0xa2, doc: "Cycles stalled for lack of a reorder or memory buffer entry, in recovery from a misprediction, or while stores drain"}
   MMX_INSTR_EXEC: {event: 0xb0, only: pii, doc: "MMX instructions executed, stores of MMX registers aside"}
   MMX_SAT_INSTR_EXEC: {event: 0xb1, only: pii..pm, doc: MMX instructions with saturating arithmetic executed}
   # libpfm4 leaves the mask 0; NetBSD, OProfile, perfctr and likwid set it.
@@ -155,7 +155,7 @@ events:
       LOGICAL: {umask: 0x10, doc: Bitwise operations}
       ARITH: {umask: 0x20, doc: Other packed arithmetic}
   INST_RETIRED: {event: 0xc0, doc: Instructions retired}
-  FLOPS: {event: 0xc1, counters: GP0, doc: Floating-point arithmetic instructions retired}
+  FLOPS: {event: 0xc1, counters: GP0, doc: Floating-point arithmetic operations retired without a trap or assist; a transcendental counts as several}
   UOPS_RETIRED: {event: 0xc2, doc: Micro-ops retired}
   BR_INST_RETIRED: {event: 0xc4, doc: Branches retired}
   BR_MISS_PRED_RETIRED: {event: 0xc5, doc: Mispredicted branches retired}
@@ -175,7 +175,7 @@ events:
   MMX_INSTR_RET: {event: 0xce, only: pii, doc: MMX instructions retired}
   EMON_SIMD_INSTR_RETIRED: {event: 0xce, only: pm, doc: MMX instructions retired}
   INST_DECODED: {event: 0xd0, doc: "Instructions decoded, speculative ones included"}
-  PARTIAL_RAT_STALLS: {event: 0xd2, doc: "Stalls for reading a whole register, or the flags, after a write to a part"}
+  PARTIAL_RAT_STALLS: {event: 0xd2, doc: "Cycles or times stalled for reading a whole register, or the flags, after a write to a part"}
   EMON_SYNCH_UOPS: {event: 0xd3, only: pm, doc: Micro-ops inserted to bring the stack pointer up to date}
   SEG_RENAME_STALLS: {event: 0xd4, masks: segment, only: pii..pm, doc: Stalls in renaming a segment register}
   SEG_REG_RENAMES: {event: 0xd5, masks: segment, only: pii..pm, doc: Segment registers renamed}

@@ -218,13 +218,13 @@ alternatives:
 events:
   PM_0INST_CLB_CYC: {config: 0x400c0, doc: "Cycles with nothing in this thread's cache line buffer, which sits between fetch and decode"}
   PM_0INST_FETCH: {config: 0x42208d, doc: "Cycles in which fetch delivered nothing, after a miss or a redirect or while held"}
-  PM_1INST_CLB_CYC: {config: 0x400c1, doc: Cycles with one instruction waiting for decode in the cache line buffer}
+  PM_1INST_CLB_CYC: {config: 0x400c1, doc: "Cycles with one entry, of up to four instructions, in this thread's cache line buffer"}
   PM_1PLUS_PPC_CMPL: {config: 0x100013, doc: Completed groups that finish at least one PowerPC instruction; a microcoded one counts once}
-  PM_2INST_CLB_CYC: {config: 0x400c2, doc: Cycles with two instructions waiting for decode in the cache line buffer}
-  PM_3INST_CLB_CYC: {config: 0x400c3, doc: Cycles with three instructions waiting for decode in the cache line buffer}
-  PM_4INST_CLB_CYC: {config: 0x400c4, doc: Cycles with four instructions waiting for decode in the cache line buffer}
-  PM_5INST_CLB_CYC: {config: 0x400c5, doc: Cycles with five instructions waiting for decode in the cache line buffer}
-  PM_6INST_CLB_CYC: {config: 0x400c6, doc: Cycles with six instructions waiting for decode in the cache line buffer}
+  PM_2INST_CLB_CYC: {config: 0x400c2, doc: "Cycles with two entries, of up to four instructions each, in this thread's cache line buffer"}
+  PM_3INST_CLB_CYC: {config: 0x400c3, doc: "Cycles with three entries, of up to four instructions each, in this thread's cache line buffer"}
+  PM_4INST_CLB_CYC: {config: 0x400c4, doc: "Cycles with four entries, of up to four instructions each, in this thread's cache line buffer"}
+  PM_5INST_CLB_CYC: {config: 0x400c5, doc: "Cycles with five entries, of up to four instructions each, in this thread's cache line buffer"}
+  PM_6INST_CLB_CYC: {config: 0x400c6, doc: "Cycles with six entries, of up to four instructions each, in this thread's cache line buffer"}
   PM_BRQ_FULL_CYC: {config: 0x100c5, doc: Cycles with no room in the branch unit's issue queue}
   PM_BR_ISSUED: {config: 0x230e4, doc: Branches sent to the branch unit; one that is reissued counts again}
   PM_BR_MPRED_CR: {config: 0x230e5, doc: Conditional branches whose direction was guessed wrong}
@@ -234,7 +234,7 @@ events:
   PM_BR_PRED_TA: {config: 0x230e3, doc: Branches for which a target address was predicted}
   PM_BR_UNCOND: {config: 0x123087, doc: Branches that are always taken}
   PM_CLB_EMPTY_CYC: {config: 0x410c6, doc: Cycles with the cache line buffers of both threads empty}
-  PM_CLB_FULL_CYC: {config: 0x220e5, doc: Cycles in which fetch has filled the cache line buffer}
+  PM_CLB_FULL_CYC: {config: 0x220e5, doc: Cycles with the cache line buffers of both threads full}
   PM_CMPLU_STALL_DCACHE_MISS: {config: 0x21109a, doc: Cycles that completion waited for a load that missed the L1; part of PM_CMPLU_STALL_LSU}
   PM_CMPLU_STALL_DIV: {config: 0x411099, doc: Cycles that completion waited for an integer divide; part of PM_CMPLU_STALL_FXU}
   PM_CMPLU_STALL_ERAT_MISS: {config: 0x41109b, doc: Cycles that completion waited for a data ERAT miss; part of PM_CMPLU_STALL_REJECT}
@@ -260,7 +260,7 @@ events:
   PM_DATA_FROM_LMEM: {config: 0x2c3087, doc: Load misses served by this module's memory}
   PM_DATA_FROM_RMEM: {config: 0x1c30a1, doc: Load misses served by another module's memory}
   PM_DATA_TABLEWALK_CYC: {config: 0x800c7, doc: Cycles spent searching the page table for a data address}
-  PM_DC_INV_L2: {config: 0xc10c7, doc: L1 data lines that the L2 invalidated}
+  PM_DC_INV_L2: {config: 0xc10c7, doc: L1 data lines invalidated because the L2 evicted its copy}
   PM_DC_PREF_DST: {config: 0x830e6, doc: Prefetch streams that software started with a data stream touch}
   PM_DC_PREF_OUT_OF_STREAMS: {config: 0xc50c2, doc: Prefetch streams detected while every stream slot was taken}
   PM_DC_PREF_STREAM_ALLOC: {config: 0x830e7, doc: Data prefetch streams set up}
@@ -278,32 +278,32 @@ events:
   PM_EE_OFF: {config: 0x130e3, doc: "Cycles with external interrupts masked (MSR[EE] clear)"}
   PM_EE_OFF_EXT_INT: {config: 0x130e7, doc: "Cycles in which an external interrupt waits behind a clear MSR[EE]"}
   PM_EXT_INT: {config: 0x400003, doc: External interrupts taken}
-  PM_FAB_CMD_ISSUED: {config: 0x700c7, doc: Commands that this chip put on the fabric}
-  PM_FAB_CMD_RETRIED: {config: 0x710c7, doc: Fabric commands of this chip that were told to retry}
-  PM_FAB_DCLAIM_ISSUED: {config: 0x720e7, doc: Requests on the fabric to own a line without reading its data}
-  PM_FAB_DCLAIM_RETRIED: {config: 0x730e7, doc: Requests to own a line without its data that were told to retry}
-  PM_FAB_HOLDtoNN_EMPTY: {config: 0x722e7, doc: Fabric cycles with nothing held for the next node}
-  PM_FAB_HOLDtoVN_EMPTY: {config: 0x721e7, doc: Fabric cycles with nothing held for the vertical node}
-  PM_FAB_M1toP1_SIDECAR_EMPTY: {config: 0x702c7, doc: Fabric cycles with no data queued from the previous chip of the ring to the next}
-  PM_FAB_M1toVNorNN_SIDECAR_EMPTY: {config: 0x712c7, doc: Fabric cycles with no data queued from the previous chip of the ring to another node}
-  PM_FAB_P1toM1_SIDECAR_EMPTY: {config: 0x701c7, doc: Fabric cycles with no data queued from the next chip of the ring to the previous}
-  PM_FAB_P1toVNorNN_SIDECAR_EMPTY: {config: 0x711c7, doc: Fabric cycles with no data queued from the next chip of the ring to another node}
-  PM_FAB_PNtoNN_DIRECT: {config: 0x703c7, doc: Data beats passed from the previous node to the next without queueing}
-  PM_FAB_PNtoNN_SIDECAR: {config: 0x713c7, doc: Data beats from the previous node to the next that queued in a sidecar buffer}
-  PM_FAB_PNtoVN_DIRECT: {config: 0x723e7, doc: Data beats passed from the previous node to the vertical one without queueing}
-  PM_FAB_PNtoVN_SIDECAR: {config: 0x733e7, doc: Data beats from the previous node to the vertical one that queued in a sidecar buffer}
-  PM_FAB_VBYPASS_EMPTY: {config: 0x731e7, doc: Fabric cycles with nothing in the vertical bypass buffer}
+  PM_FAB_CMD_ISSUED: {config: 0x700c7, doc: Commands that this chip put on the fabric; scale for the fabric's clock}
+  PM_FAB_CMD_RETRIED: {config: 0x710c7, doc: Fabric commands of this chip that were told to retry; scale for the fabric's clock}
+  PM_FAB_DCLAIM_ISSUED: {config: 0x720e7, doc: Requests on the fabric to own a line without reading its data; scale for the fabric's clock}
+  PM_FAB_DCLAIM_RETRIED: {config: 0x730e7, doc: Requests to own a line without its data that were told to retry; scale for the fabric's clock}
+  PM_FAB_HOLDtoNN_EMPTY: {config: 0x722e7, doc: Fabric cycles with nothing held for the next node; scale for the fabric's clock}
+  PM_FAB_HOLDtoVN_EMPTY: {config: 0x721e7, doc: Fabric cycles with nothing held for the vertical node; scale for the fabric's clock}
+  PM_FAB_M1toP1_SIDECAR_EMPTY: {config: 0x702c7, doc: Fabric cycles with no data queued from the previous chip of the ring to the next; scale for the fabric's clock}
+  PM_FAB_M1toVNorNN_SIDECAR_EMPTY: {config: 0x712c7, doc: Fabric cycles with no data queued from the previous chip of the ring to another node; scale for the fabric's clock}
+  PM_FAB_P1toM1_SIDECAR_EMPTY: {config: 0x701c7, doc: Fabric cycles with no data queued from the next chip of the ring to the previous; scale for the fabric's clock}
+  PM_FAB_P1toVNorNN_SIDECAR_EMPTY: {config: 0x711c7, doc: Fabric cycles with no data queued from the next chip of the ring to another node; scale for the fabric's clock}
+  PM_FAB_PNtoNN_DIRECT: {config: 0x703c7, doc: Data beats passed from the previous node to the next without queueing; scale for the fabric's clock}
+  PM_FAB_PNtoNN_SIDECAR: {config: 0x713c7, doc: Data beats from the previous node to the next that queued in a sidecar buffer; scale for the fabric's clock}
+  PM_FAB_PNtoVN_DIRECT: {config: 0x723e7, doc: Data beats passed from the previous node to the vertical one without queueing; scale for the fabric's clock}
+  PM_FAB_PNtoVN_SIDECAR: {config: 0x733e7, doc: Data beats from the previous node to the vertical one that queued in a sidecar buffer; scale for the fabric's clock}
+  PM_FAB_VBYPASS_EMPTY: {config: 0x731e7, doc: Fabric cycles with nothing in the vertical bypass buffer; scale for the fabric's clock}
   PM_FLUSH: {config: 0x110c7, doc: "Pipeline flushes, whatever the cause"}
   PM_FLUSH_BR_MPRED: {config: 0x110c6, doc: Pipeline flushes after a mispredicted branch}
-  PM_FLUSH_IMBAL: {config: 0x330e3, doc: Flushes of this thread because it held too much of the completion table}
+  PM_FLUSH_IMBAL: {config: 0x330e3, doc: "Flushes of this thread at dispatch, when it is stalled and holds too much of the completion table"}
   PM_FLUSH_SB: {config: 0x330e2, doc: "Flushes of this thread at dispatch, to let the other run while it waits on the scoreboard"}
-  PM_FLUSH_SYNC: {config: 0x330e1, doc: "Flushes of this thread at dispatch, to let the other run while it waits on a barrier or tlbie"}
+  PM_FLUSH_SYNC: {config: 0x330e1, doc: "Flushes of this thread at dispatch, to let the other run while it waits on any kind of sync"}
   PM_FPR_MAP_FULL_CYC: {config: 0x100c1, doc: Cycles with no floating-point rename register free}
-  PM_FPU0_1FLOP: {config: 0xc3, doc: "One-flop instructions (add, subtract, multiply, compare, select) in floating-point pipe 0"}
+  PM_FPU0_1FLOP: {config: 0xc3, doc: "One-flop instructions (add, subtract, multiply, compare, select, sign change, estimate) in floating-point pipe 0"}
   PM_FPU0_DENORM: {config: 0x20e0, doc: Denormal operands met by floating-point pipe 0}
   PM_FPU0_FDIV: {config: 0xc0, doc: Divides in floating-point pipe 0}
   PM_FPU0_FEST: {config: 0x10c2, doc: Estimates of a reciprocal or reciprocal square root in floating-point pipe 0}
-  PM_FPU0_FIN: {config: 0x10c3, doc: "Results produced by floating-point pipe 0, stores aside; they may yet be flushed"}
+  PM_FPU0_FIN: {config: 0x10c3, doc: "Results produced by floating-point pipe 0, stores included, loads not; they may yet be flushed"}
   PM_FPU0_FMA: {config: 0xc1, doc: Fused multiply-adds in floating-point pipe 0}
   PM_FPU0_FMOV_FEST: {config: 0x10c0, doc: "Moves, sign changes and estimates in floating-point pipe 0"}
   PM_FPU0_FPSCR: {config: 0x30e0, doc: "Instructions that read or set the FPSCR, all of which run in pipe 0"}
@@ -311,33 +311,33 @@ events:
   PM_FPU0_FSQRT: {config: 0xc2, doc: Square roots in floating-point pipe 0}
   PM_FPU0_FULL_CYC: {config: 0x100c3, doc: Cycles with no room in the issue queue of floating-point pipe 0}
   PM_FPU0_SINGLE: {config: 0x20e3, doc: Single-precision instructions in floating-point pipe 0}
-  PM_FPU0_STALL3: {config: 0x20e1, doc: "Stalls in stage 3 of floating-point pipe 0, as for overflow, underflow or heavy cancellation"}
+  PM_FPU0_STALL3: {config: 0x20e1, doc: "Cycles stalled in stage 3 of floating-point pipe 0, as for overflow, underflow, heavy cancellation or a conversion"}
   PM_FPU0_STF: {config: 0x20e2, doc: Stores whose data went through floating-point pipe 0}
-  PM_FPU1_1FLOP: {config: 0xc7, doc: "One-flop instructions (add, subtract, multiply, compare, select) in floating-point pipe 1"}
+  PM_FPU1_1FLOP: {config: 0xc7, doc: "One-flop instructions (add, subtract, multiply, compare, select, sign change, estimate) in floating-point pipe 1"}
   PM_FPU1_DENORM: {config: 0x20e4, doc: Denormal operands met by floating-point pipe 1}
   PM_FPU1_FDIV: {config: 0xc4, doc: Divides in floating-point pipe 1}
   PM_FPU1_FEST: {config: 0x10c6, doc: Estimates of a reciprocal or reciprocal square root in floating-point pipe 1}
-  PM_FPU1_FIN: {config: 0x10c7, doc: "Results produced by floating-point pipe 1, stores aside; they may yet be flushed"}
+  PM_FPU1_FIN: {config: 0x10c7, doc: "Results produced by floating-point pipe 1, stores included, loads not; they may yet be flushed"}
   PM_FPU1_FMA: {config: 0xc5, doc: Fused multiply-adds in floating-point pipe 1}
   PM_FPU1_FMOV_FEST: {config: 0x10c4, doc: "Moves, sign changes and estimates in floating-point pipe 1"}
   PM_FPU1_FRSP_FCONV: {config: 0x10c5, doc: Roundings to single precision and conversions in floating-point pipe 1}
   PM_FPU1_FSQRT: {config: 0xc6, doc: Square roots in floating-point pipe 1}
   PM_FPU1_FULL_CYC: {config: 0x100c7, doc: Cycles with no room in the issue queue of floating-point pipe 1}
   PM_FPU1_SINGLE: {config: 0x20e7, doc: Single-precision instructions in floating-point pipe 1}
-  PM_FPU1_STALL3: {config: 0x20e5, doc: "Stalls in stage 3 of floating-point pipe 1, as for overflow, underflow or heavy cancellation"}
+  PM_FPU1_STALL3: {config: 0x20e5, doc: "Cycles stalled in stage 3 of floating-point pipe 1, as for overflow, underflow, heavy cancellation or a conversion"}
   PM_FPU1_STF: {config: 0x20e6, doc: Stores whose data went through floating-point pipe 1}
-  PM_FPU_1FLOP: {config: 0x100090, doc: "One-flop instructions (add, subtract, multiply, compare, select) in both floating-point pipes"}
+  PM_FPU_1FLOP: {config: 0x100090, doc: "One-flop instructions (add, subtract, multiply, compare, select, sign change, estimate) in both floating-point pipes"}
   PM_FPU_DENORM: {config: 0x102088, doc: Denormal operands met by both floating-point pipes}
   PM_FPU_FDIV: {config: 0x100088, doc: "Floating-point divides, in both pipes"}
   PM_FPU_FEST: {config: 0x1010a8, doc: "Estimates of a reciprocal or reciprocal square root, in both pipes"}
-  PM_FPU_FIN: {config: 0x401088, doc: "Results produced by both floating-point pipes, stores aside; they may yet be flushed"}
+  PM_FPU_FIN: {config: 0x401088, doc: "Results produced by both floating-point pipes, stores included, loads not; they may yet be flushed"}
   PM_FPU_FMA: {config: 0x200088, doc: Fused multiply-adds in both pipes; each is two flops}
   PM_FPU_FMOV_FEST: {config: 0x301088, doc: "Floating-point moves, sign changes and estimates, in both pipes"}
   PM_FPU_FRSP_FCONV: {config: 0x2010a8, doc: "Roundings to single precision and conversions, in both pipes"}
   PM_FPU_FSQRT: {config: 0x200090, doc: "Floating-point square roots, in both pipes"}
   PM_FPU_FULL_CYC: {config: 0x110090, doc: "Cycles with a floating-point issue queue full, added up over the two queues"}
   PM_FPU_SINGLE: {config: 0x102090, doc: "Single-precision instructions, in both pipes"}
-  PM_FPU_STALL3: {config: 0x202088, doc: "Stalls in stage 3 of the floating-point pipes, added up over the two"}
+  PM_FPU_STALL3: {config: 0x202088, doc: "Cycles stalled in stage 3 of the floating-point pipes, added up over the two"}
   PM_FPU_STF: {config: 0x202090, doc: "Floating-point stores, in both pipes"}
   PM_FXLS0_FULL_CYC: {config: 0x110c0, doc: Cycles with no room in the queue that feeds integer pipe 0 and load/store pipe 0}
   PM_FXLS1_FULL_CYC: {config: 0x110c4, doc: Cycles with no room in the queue that feeds integer pipe 1 and load/store pipe 1}
@@ -372,8 +372,8 @@ events:
   PM_GRP_IC_MISS_NONSPEC: {config: 0x112099, doc: Completed groups whose fetch missed the instruction cache}
   PM_GRP_MRK: {config: 0x100014, doc: Groups that the decoder marked for sampling}
   PM_HV_CYC: {config: 0x20000b, doc: Cycles in hypervisor state}
-  PM_IC_DEMAND_L2_BHT_REDIRECT: {config: 0x230e0, doc: Instruction fetches sent to the L2 after a redirect by the branch history table}
-  PM_IC_DEMAND_L2_BR_REDIRECT: {config: 0x230e1, doc: Instruction fetches sent to the L2 after a mispredicted branch redirected fetch}
+  PM_IC_DEMAND_L2_BHT_REDIRECT: {config: 0x230e0, doc: Instruction cache misses sent to the L2 after a branch's direction was guessed wrong}
+  PM_IC_DEMAND_L2_BR_REDIRECT: {config: 0x230e1, doc: "Instruction cache misses sent to the L2 after a redirect, as for a wrongly guessed target"}
   PM_IC_PREF_INSTALL: {config: 0x210c7, doc: Prefetched lines placed in the instruction prefetch buffer}
   PM_IC_PREF_REQ: {config: 0x220e6, doc: Requests made by the instruction prefetcher}
   PM_IERAT_XLATE_WR: {config: 0x220e7, doc: Translations loaded into the instruction ERAT after a miss}
@@ -406,11 +406,11 @@ events:
   PM_L2SA_MOD_INV: {config: 0x730e0, doc: Modified lines in L2 slice A lost to another chip's store}
   PM_L2SA_MOD_TAG: {config: 0x720e0, doc: Modified lines in L2 slice A that became tagged when another chip read them}
   PM_L2SA_RCLD_DISP: {config: 0x701c0, doc: Attempts to start a load on a read/claim machine of L2 slice A}
-  PM_L2SA_RCLD_DISP_FAIL_ADDR: {config: 0x711c0, doc: Loads that L2 slice A turned back because their address was already being worked on}
+  PM_L2SA_RCLD_DISP_FAIL_ADDR: {config: 0x711c0, doc: "Loads that L2 slice A turned back because their line, or one of its set, was being worked on"}
   PM_L2SA_RCLD_DISP_FAIL_OTHER: {config: 0x731e0, doc: Loads that L2 slice A turned back for neither an address clash nor lack of machines}
   PM_L2SA_RCLD_DISP_FAIL_RC_FULL: {config: 0x721e0, doc: Loads that L2 slice A turned back with every read/claim machine busy}
   PM_L2SA_RCST_DISP: {config: 0x702c0, doc: Attempts to start a store on a read/claim machine of L2 slice A}
-  PM_L2SA_RCST_DISP_FAIL_ADDR: {config: 0x712c0, doc: Stores that L2 slice A turned back because their address was already being worked on}
+  PM_L2SA_RCST_DISP_FAIL_ADDR: {config: 0x712c0, doc: "Stores that L2 slice A turned back because their line, or one of its set, was being worked on"}
   PM_L2SA_RCST_DISP_FAIL_OTHER: {config: 0x732e0, doc: Stores that L2 slice A turned back for neither an address clash nor lack of machines}
   PM_L2SA_RCST_DISP_FAIL_RC_FULL: {config: 0x722e0, doc: Stores that L2 slice A turned back with every read/claim machine busy}
   PM_L2SA_RC_DISP_FAIL_CO_BUSY: {config: 0x703c0, doc: Misses that L2 slice A turned back because the paired castout machine was busy}
@@ -422,11 +422,11 @@ events:
   PM_L2SB_MOD_INV: {config: 0x730e1, doc: Modified lines in L2 slice B lost to another chip's store}
   PM_L2SB_MOD_TAG: {config: 0x720e1, doc: Modified lines in L2 slice B that became tagged when another chip read them}
   PM_L2SB_RCLD_DISP: {config: 0x701c1, doc: Attempts to start a load on a read/claim machine of L2 slice B}
-  PM_L2SB_RCLD_DISP_FAIL_ADDR: {config: 0x711c1, doc: Loads that L2 slice B turned back because their address was already being worked on}
+  PM_L2SB_RCLD_DISP_FAIL_ADDR: {config: 0x711c1, doc: "Loads that L2 slice B turned back because their line, or one of its set, was being worked on"}
   PM_L2SB_RCLD_DISP_FAIL_OTHER: {config: 0x731e1, doc: Loads that L2 slice B turned back for neither an address clash nor lack of machines}
   PM_L2SB_RCLD_DISP_FAIL_RC_FULL: {config: 0x721e1, doc: Loads that L2 slice B turned back with every read/claim machine busy}
   PM_L2SB_RCST_DISP: {config: 0x702c1, doc: Attempts to start a store on a read/claim machine of L2 slice B}
-  PM_L2SB_RCST_DISP_FAIL_ADDR: {config: 0x712c1, doc: Stores that L2 slice B turned back because their address was already being worked on}
+  PM_L2SB_RCST_DISP_FAIL_ADDR: {config: 0x712c1, doc: "Stores that L2 slice B turned back because their line, or one of its set, was being worked on"}
   PM_L2SB_RCST_DISP_FAIL_OTHER: {config: 0x732e1, doc: Stores that L2 slice B turned back for neither an address clash nor lack of machines}
   PM_L2SB_RCST_DISP_FAIL_RC_FULL: {config: 0x722e2, doc: Stores that L2 slice B turned back with every read/claim machine busy}
   PM_L2SB_RC_DISP_FAIL_CO_BUSY: {config: 0x703c1, doc: Misses that L2 slice B turned back because the paired castout machine was busy}
@@ -438,11 +438,11 @@ events:
   PM_L2SC_MOD_INV: {config: 0x730e2, doc: Modified lines in L2 slice C lost to another chip's store}
   PM_L2SC_MOD_TAG: {config: 0x720e2, doc: Modified lines in L2 slice C that became tagged when another chip read them}
   PM_L2SC_RCLD_DISP: {config: 0x701c2, doc: Attempts to start a load on a read/claim machine of L2 slice C}
-  PM_L2SC_RCLD_DISP_FAIL_ADDR: {config: 0x711c2, doc: Loads that L2 slice C turned back because their address was already being worked on}
+  PM_L2SC_RCLD_DISP_FAIL_ADDR: {config: 0x711c2, doc: "Loads that L2 slice C turned back because their line, or one of its set, was being worked on"}
   PM_L2SC_RCLD_DISP_FAIL_OTHER: {config: 0x731e2, doc: Loads that L2 slice C turned back for neither an address clash nor lack of machines}
   PM_L2SC_RCLD_DISP_FAIL_RC_FULL: {config: 0x721e2, doc: Loads that L2 slice C turned back with every read/claim machine busy}
   PM_L2SC_RCST_DISP: {config: 0x702c2, doc: Attempts to start a store on a read/claim machine of L2 slice C}
-  PM_L2SC_RCST_DISP_FAIL_ADDR: {config: 0x712c2, doc: Stores that L2 slice C turned back because their address was already being worked on}
+  PM_L2SC_RCST_DISP_FAIL_ADDR: {config: 0x712c2, doc: "Stores that L2 slice C turned back because their line, or one of its set, was being worked on"}
   PM_L2SC_RCST_DISP_FAIL_OTHER: {config: 0x732e2, doc: Stores that L2 slice C turned back for neither an address clash nor lack of machines}
   PM_L2SC_RCST_DISP_FAIL_RC_FULL: {config: 0x722e1, doc: Stores that L2 slice C turned back with every read/claim machine busy}
   PM_L2SC_RC_DISP_FAIL_CO_BUSY: {config: 0x703c2, doc: Misses that L2 slice C turned back because the paired castout machine was busy}
@@ -452,27 +452,27 @@ events:
   PM_L2SC_ST_HIT: {config: 0x733e2, doc: Stores that found their line in L2 slice C}
   PM_L2SC_ST_REQ: {config: 0x723e2, doc: "Stores that reached L2 slice C, after gathering"}
   PM_L2_PREF: {config: 0xc50c3, doc: Requests to prefetch a line into the L2}
-  PM_L3SA_ALL_BUSY: {config: 0x721e3, doc: Cycles in which L3 slice A has no machine free for a new request}
+  PM_L3SA_ALL_BUSY: {config: 0x721e3, doc: Cycles in which L3 slice A has no machine free to take in or evict a line}
   PM_L3SA_HIT: {config: 0x711c3, doc: Lookups that found their line in L3 slice A}
   PM_L3SA_MOD_INV: {config: 0x730e3, doc: Modified lines in L3 slice A lost to another chip's store}
-  PM_L3SA_MOD_TAG: {config: 0x720e3, doc: Modified lines in L3 slice A that became tagged when another chip read them}
+  PM_L3SA_MOD_TAG: {config: 0x720e3, doc: "Modified lines in L3 slice A that another chip read, which leaves them tagged or invalid"}
   PM_L3SA_REF: {config: 0x701c3, doc: Lookups in L3 slice A by this chip's cores}
   PM_L3SA_SHR_INV: {config: 0x710c3, doc: Shared lines in L3 slice A invalidated by a snoop}
-  PM_L3SA_SNOOP_RETRY: {config: 0x731e3, doc: Snoops that L3 slice A answered with a retry}
-  PM_L3SB_ALL_BUSY: {config: 0x721e4, doc: Cycles in which L3 slice B has no machine free for a new request}
+  PM_L3SA_SNOOP_RETRY: {config: 0x731e3, doc: Snoops that L3 slice A retried because two arrived at once}
+  PM_L3SB_ALL_BUSY: {config: 0x721e4, doc: Cycles in which L3 slice B has no machine free to take in or evict a line}
   PM_L3SB_HIT: {config: 0x711c4, doc: Lookups that found their line in L3 slice B}
   PM_L3SB_MOD_INV: {config: 0x730e4, doc: Modified lines in L3 slice B lost to another chip's store}
-  PM_L3SB_MOD_TAG: {config: 0x720e4, doc: Modified lines in L3 slice B that became tagged when another chip read them}
+  PM_L3SB_MOD_TAG: {config: 0x720e4, doc: "Modified lines in L3 slice B that another chip read, which leaves them tagged or invalid"}
   PM_L3SB_REF: {config: 0x701c4, doc: Lookups in L3 slice B by this chip's cores}
   PM_L3SB_SHR_INV: {config: 0x710c4, doc: Shared lines in L3 slice B invalidated by a snoop}
-  PM_L3SB_SNOOP_RETRY: {config: 0x731e4, doc: Snoops that L3 slice B answered with a retry}
-  PM_L3SC_ALL_BUSY: {config: 0x721e5, doc: Cycles in which L3 slice C has no machine free for a new request}
+  PM_L3SB_SNOOP_RETRY: {config: 0x731e4, doc: Snoops that L3 slice B retried because two arrived at once}
+  PM_L3SC_ALL_BUSY: {config: 0x721e5, doc: Cycles in which L3 slice C has no machine free to take in or evict a line}
   PM_L3SC_HIT: {config: 0x711c5, doc: Lookups that found their line in L3 slice C}
   PM_L3SC_MOD_INV: {config: 0x730e5, doc: Modified lines in L3 slice C lost to another chip's store}
-  PM_L3SC_MOD_TAG: {config: 0x720e5, doc: Modified lines in L3 slice C that became tagged when another chip read them}
+  PM_L3SC_MOD_TAG: {config: 0x720e5, doc: "Modified lines in L3 slice C that another chip read, which leaves them tagged or invalid"}
   PM_L3SC_REF: {config: 0x701c5, doc: Lookups in L3 slice C by this chip's cores}
   PM_L3SC_SHR_INV: {config: 0x710c5, doc: Shared lines in L3 slice C invalidated by a snoop}
-  PM_L3SC_SNOOP_RETRY: {config: 0x731e5, doc: Snoops that L3 slice C answered with a retry}
+  PM_L3SC_SNOOP_RETRY: {config: 0x731e5, doc: Snoops that L3 slice C retried because two arrived at once}
   PM_LARX_LSU0: {config: 0x820e7, doc: "Load-and-reserve instructions, all of which run in load/store pipe 0"}
   PM_LD_MISS_L1: {config: 0x3c1088, doc: "Loads that missed the L1 data cache, in both pipes"}
   PM_LD_MISS_L1_LSU0: {config: 0xc10c2, doc: Loads in pipe 0 that missed the L1 data cache}
@@ -483,37 +483,37 @@ events:
   PM_LSU0_BUSY_REJECT: {config: 0xc20e1, doc: Cycles that load/store pipe 0 spent on instructions that it rejected}
   PM_LSU0_DERAT_MISS: {config: 0x800c2, doc: Data ERAT misses in load/store pipe 0; each retry counts again}
   PM_LSU0_FLUSH_LRQ: {config: 0xc00c2, doc: Flushes by pipe 0 because a younger load had run too early and read stale data}
-  PM_LSU0_FLUSH_SRQ: {config: 0xc00c3, doc: Flushes by pipe 0 because a load overlapped a store of its own group that could not forward}
-  PM_LSU0_FLUSH_ULD: {config: 0xc00c0, doc: Flushes by pipe 0 to redo an unaligned load in microcode}
+  PM_LSU0_FLUSH_SRQ: {config: 0xc00c3, doc: "Flushes by pipe 0 because a load overlapped an older store, queued or of its own group"}
+  PM_LSU0_FLUSH_ULD: {config: 0xc00c0, doc: Flushes by pipe 0 to redo a load that crosses a 64-byte boundary (32-byte on an L1 miss)}
   PM_LSU0_FLUSH_UST: {config: 0xc00c1, doc: Flushes by pipe 0 to redo a store that crosses a 4 KB boundary}
   PM_LSU0_LDF: {config: 0xc50c0, doc: Floating-point loads in load/store pipe 0}
   PM_LSU0_NCLD: {config: 0xc50c1, doc: Loads from uncacheable memory in pipe 0}
-  PM_LSU0_REJECT_ERAT_MISS: {config: 0xc40c3, doc: Accesses that pipe 0 sent back for reissue while their translation was fetched}
-  PM_LSU0_REJECT_LMQ_FULL: {config: 0xc40c1, doc: Loads that pipe 0 sent back for reissue with the load miss queue full}
-  PM_LSU0_REJECT_RELOAD_CDF: {config: 0xc40c2, doc: Loads that pipe 0 sent back for reissue as arriving miss data had the result bus or tags}
-  PM_LSU0_REJECT_SRQ: {config: 0xc40c0, doc: Loads that pipe 0 sent back for reissue behind an older store to the same bytes}
+  PM_LSU0_REJECT_ERAT_MISS: {config: 0xc40c3, doc: Cycles that pipe 0 spent turning back accesses whose translation was not in the ERAT}
+  PM_LSU0_REJECT_LMQ_FULL: {config: 0xc40c1, doc: Cycles that pipe 0 spent turning back loads with the load miss queue full}
+  PM_LSU0_REJECT_RELOAD_CDF: {config: 0xc40c2, doc: Cycles that pipe 0 spent turning back accesses while a refill had the result bus or tags}
+  PM_LSU0_REJECT_SRQ: {config: 0xc40c0, doc: Cycles that pipe 0 spent turning back loads whose data an older store could not forward}
   PM_LSU0_SRQ_STFWD: {config: 0xc60e1, doc: Loads in pipe 0 that took their data from the store queue}
   PM_LSU1_BUSY_REJECT: {config: 0xc20e5, doc: Cycles that load/store pipe 1 spent on instructions that it rejected}
-  PM_LSU1_DERAT_MISS: {config: 0x800c6, doc: Data ERAT misses in load/store pipe 1; each retry counts again}
+  PM_LSU1_DERAT_MISS: {config: 0x800c6, doc: "Data ERAT misses in load/store pipe 1; IBM lists this one as counting reloads, not retries"}
   PM_LSU1_FLUSH_LRQ: {config: 0xc00c6, doc: Flushes by pipe 1 because a younger load had run too early and read stale data}
-  PM_LSU1_FLUSH_SRQ: {config: 0xc00c7, doc: Flushes by pipe 1 because a load overlapped a store of its own group that could not forward}
-  PM_LSU1_FLUSH_ULD: {config: 0xc00c4, doc: Flushes by pipe 1 to redo an unaligned load in microcode}
+  PM_LSU1_FLUSH_SRQ: {config: 0xc00c7, doc: "Flushes by pipe 1 because a load overlapped an older store, queued or of its own group"}
+  PM_LSU1_FLUSH_ULD: {config: 0xc00c4, doc: Flushes by pipe 1 to redo a load that crosses a 64-byte boundary (32-byte on an L1 miss)}
   PM_LSU1_FLUSH_UST: {config: 0xc00c5, doc: Flushes by pipe 1 to redo a store that crosses a 4 KB boundary}
   PM_LSU1_LDF: {config: 0xc50c4, doc: Floating-point loads in load/store pipe 1}
   PM_LSU1_NCLD: {config: 0xc50c5, doc: Loads from uncacheable memory in pipe 1}
-  PM_LSU1_REJECT_ERAT_MISS: {config: 0xc40c7, doc: Accesses that pipe 1 sent back for reissue while their translation was fetched}
-  PM_LSU1_REJECT_LMQ_FULL: {config: 0xc40c5, doc: Loads that pipe 1 sent back for reissue with the load miss queue full}
-  PM_LSU1_REJECT_RELOAD_CDF: {config: 0xc40c6, doc: Loads that pipe 1 sent back for reissue as arriving miss data had the result bus or tags}
-  PM_LSU1_REJECT_SRQ: {config: 0xc40c4, doc: Loads that pipe 1 sent back for reissue behind an older store to the same bytes}
+  PM_LSU1_REJECT_ERAT_MISS: {config: 0xc40c7, doc: Cycles that pipe 1 spent turning back accesses whose translation was not in the ERAT}
+  PM_LSU1_REJECT_LMQ_FULL: {config: 0xc40c5, doc: Cycles that pipe 1 spent turning back loads with the load miss queue full}
+  PM_LSU1_REJECT_RELOAD_CDF: {config: 0xc40c6, doc: Cycles that pipe 1 spent turning back accesses while a refill had the result bus or tags}
+  PM_LSU1_REJECT_SRQ: {config: 0xc40c4, doc: Cycles that pipe 1 spent turning back loads whose data an older store could not forward}
   PM_LSU1_SRQ_STFWD: {config: 0xc60e5, doc: Loads in pipe 1 that took their data from the store queue}
   PM_LSU_BUSY_REJECT: {config: 0x2c2088, doc: "Cycles spent on rejected loads and stores, added up over both pipes"}
   PM_LSU_DERAT_MISS: {config: 0x280090, doc: Data ERAT misses in both pipes; each retry counts again}
   PM_LSU_FLUSH: {config: 0x110c5, doc: Pipeline flushes that the load/store unit asked for}
   PM_LSU_FLUSH_LRQ: {config: 0x2c0090, doc: "Flushes because a younger load had run too early and read stale data, in both pipes"}
   PM_LSU_FLUSH_LRQ_FULL: {config: 0x320e7, doc: Flushes of this thread at dispatch for lack of room in the load reorder queue}
-  PM_LSU_FLUSH_SRQ: {config: 0x1c0090, doc: "Flushes because a load overlapped a store of its own group that could not forward, in both pipes"}
+  PM_LSU_FLUSH_SRQ: {config: 0x1c0090, doc: "Flushes because a load overlapped an older store, queued or of its own group, in both pipes"}
   PM_LSU_FLUSH_SRQ_FULL: {config: 0x330e0, doc: Flushes of this thread at dispatch for lack of room in the store reorder queue}
-  PM_LSU_FLUSH_ULD: {config: 0x1c0088, doc: "Flushes to redo an unaligned load in microcode, in both pipes"}
+  PM_LSU_FLUSH_ULD: {config: 0x1c0088, doc: "Flushes to redo a load that crosses a 64-byte boundary (32-byte on an L1 miss), in both pipes"}
   PM_LSU_FLUSH_UST: {config: 0x2c0088, doc: "Flushes to redo a store that crosses a 4 KB boundary, in both pipes"}
   PM_LSU_LDF: {config: 0x1c50a8, doc: "Floating-point loads, in both pipes"}
   PM_LSU_LMQ_FULL_CYC: {config: 0xc30e7, doc: Cycles with every entry of the load miss queue taken}
@@ -524,36 +524,36 @@ events:
   PM_LSU_LRQ_FULL_CYC: {config: 0x110c2, doc: Cycles with every entry of the load reorder queue taken}
   PM_LSU_LRQ_S0_ALLOC: {config: 0xc60e7, doc: Times that the first entry of the load reorder queue was taken}
   PM_LSU_LRQ_S0_VALID: {config: 0xc60e6, doc: "Cycles with the first entry of the load reorder queue in use; over PM_LSU_LRQ_S0_ALLOC, a load's mean stay"}
-  PM_LSU_REJECT_ERAT_MISS: {config: 0x1c4090, doc: "Accesses sent back for reissue while their translation was fetched, in both pipes"}
-  PM_LSU_REJECT_LMQ_FULL: {config: 0x2c4088, doc: "Loads sent back for reissue with the load miss queue full, in both pipes"}
-  PM_LSU_REJECT_RELOAD_CDF: {config: 0x2c4090, doc: "Loads sent back for reissue as arriving miss data had the result bus or tags, in both pipes"}
-  PM_LSU_REJECT_SRQ: {config: 0x1c4088, doc: "Loads sent back for reissue behind an older store to the same bytes, in both pipes"}
+  PM_LSU_REJECT_ERAT_MISS: {config: 0x1c4090, doc: "Cycles spent turning back accesses whose translation was not in the ERAT, added up over both pipes"}
+  PM_LSU_REJECT_LMQ_FULL: {config: 0x2c4088, doc: "Cycles spent turning back loads with the load miss queue full, added up over both pipes"}
+  PM_LSU_REJECT_RELOAD_CDF: {config: 0x2c4090, doc: "Cycles spent turning back accesses while a refill had the result bus or tags, added up over both pipes"}
+  PM_LSU_REJECT_SRQ: {config: 0x1c4088, doc: "Cycles spent turning back loads whose data an older store could not forward, added up over both pipes"}
   PM_LSU_SRQ_EMPTY_CYC: {config: 0x400015, doc: Cycles with no store outstanding}
   PM_LSU_SRQ_FULL_CYC: {config: 0x110c3, doc: Cycles with every entry of the store reorder queue taken}
   PM_LSU_SRQ_S0_ALLOC: {config: 0xc20e7, doc: Times that the first entry of the store reorder queue was taken}
   PM_LSU_SRQ_S0_VALID: {config: 0xc20e6, doc: "Cycles with the first entry of the store reorder queue in use; over PM_LSU_SRQ_S0_ALLOC, a store's mean stay"}
   PM_LSU_SRQ_STFWD: {config: 0x2c6088, doc: "Loads that took their data from the store queue, in both pipes"}
   PM_LSU_SRQ_SYNC_CYC: {config: 0x830e5, doc: Cycles with a sync waiting in the store queue}
-  PM_LWSYNC_HELD: {config: 0x130e0, doc: Cycles that an lwsync waits at dispatch for earlier loads}
+  PM_LWSYNC_HELD: {config: 0x130e0, doc: Cycles that an lwsync waits at dispatch for earlier loads to finish and stores to issue}
   PM_MEM_FAST_PATH_RD_DISP: {config: 0x731e6, doc: Memory reads that took the controller's fast path}
-  PM_MEM_HI_PRIO_WR_CMPL: {config: 0x726e6, doc: Memory writes finished after being raised to high priority}
-  PM_MEM_LO_PRIO_WR_CMPL: {config: 0x736e6, doc: Memory writes finished at low priority}
-  PM_MEM_NONSPEC_RD_CANCEL: {config: 0x711c6, doc: Non-speculative memory reads dropped because a cache supplied the line}
-  PM_MEM_PWQ_DISP: {config: 0x704c6, doc: Writes of part of a line entered in the memory controller's queue}
-  PM_MEM_PWQ_DISP_Q2or3: {config: 0x734e6, doc: Writes of part of a line entered in queue slot 2 or 3}
-  PM_MEM_PW_CMPL: {config: 0x724e6, doc: Writes of part of a line that the memory controller finished}
-  PM_MEM_PW_GATH: {config: 0x714c6, doc: Writes of part of a line that were merged with one already queued}
-  PM_MEM_RQ_DISP: {config: 0x701c6, doc: Reads entered in the memory controller's queue}
-  PM_MEM_RQ_DISP_Q0to3: {config: 0x702c6, doc: Memory reads entered in queue slots 0 to 3}
-  PM_MEM_RQ_DISP_Q12to15: {config: 0x732e6, doc: Memory reads entered in queue slots 12 to 15}
-  PM_MEM_RQ_DISP_Q16to19: {config: 0x727e6, doc: Memory reads entered in queue slots 16 to 19}
-  PM_MEM_RQ_DISP_Q4to7: {config: 0x712c6, doc: Memory reads entered in queue slots 4 to 7}
-  PM_MEM_RQ_DISP_Q8to11: {config: 0x722e6, doc: Memory reads entered in queue slots 8 to 11}
+  PM_MEM_HI_PRIO_WR_CMPL: {config: 0x726e6, doc: Memory writes finished after being raised to high priority; scale for the controller's clock}
+  PM_MEM_LO_PRIO_WR_CMPL: {config: 0x736e6, doc: Memory writes finished at low priority; scale for the controller's clock}
+  PM_MEM_NONSPEC_RD_CANCEL: {config: 0x711c6, doc: Non-speculative memory reads dropped because a cache supplied the line; scale for the controller's clock}
+  PM_MEM_PWQ_DISP: {config: 0x704c6, doc: Writes of part of a line entered in the memory controller's queue; scale for the controller's clock}
+  PM_MEM_PWQ_DISP_Q2or3: {config: 0x734e6, doc: Writes of part of a line entered in queue slot 2 or 3; scale for the controller's clock}
+  PM_MEM_PW_CMPL: {config: 0x724e6, doc: Writes of part of a line that the memory controller finished; scale for the controller's clock}
+  PM_MEM_PW_GATH: {config: 0x714c6, doc: Writes of part of a line that were merged with one already queued; scale for the controller's clock}
+  PM_MEM_RQ_DISP: {config: 0x701c6, doc: Reads entered in the memory controller's queue; scale for the controller's clock}
+  PM_MEM_RQ_DISP_Q0to3: {config: 0x702c6, doc: Memory reads entered in queue slots 0 to 3; scale for the controller's clock}
+  PM_MEM_RQ_DISP_Q12to15: {config: 0x732e6, doc: Memory reads entered in queue slots 12 to 15; scale for the controller's clock}
+  PM_MEM_RQ_DISP_Q16to19: {config: 0x727e6, doc: Memory reads entered in queue slots 16 to 19; scale for the controller's clock}
+  PM_MEM_RQ_DISP_Q4to7: {config: 0x712c6, doc: Memory reads entered in queue slots 4 to 7; scale for the controller's clock}
+  PM_MEM_RQ_DISP_Q8to11: {config: 0x722e6, doc: Memory reads entered in queue slots 8 to 11; scale for the controller's clock}
   PM_MEM_SPEC_RD_CANCEL: {config: 0x721e6, doc: Speculative memory reads dropped because a cache supplied the line}
-  PM_MEM_WQ_DISP_DCLAIM: {config: 0x713c6, doc: Entries of the memory write queue taken for a line claim or a flush}
-  PM_MEM_WQ_DISP_Q0to7: {config: 0x723e6, doc: Memory writes entered in queue slots 0 to 7}
-  PM_MEM_WQ_DISP_Q8to15: {config: 0x733e6, doc: Memory writes entered in queue slots 8 to 15}
-  PM_MEM_WQ_DISP_WRITE: {config: 0x703c6, doc: Entries of the memory write queue taken for a write of data}
+  PM_MEM_WQ_DISP_DCLAIM: {config: 0x713c6, doc: Entries of the memory write queue taken for a line claim or a flush; scale for the controller's clock}
+  PM_MEM_WQ_DISP_Q0to7: {config: 0x723e6, doc: Memory writes entered in queue slots 0 to 7; scale for the controller's clock}
+  PM_MEM_WQ_DISP_Q8to15: {config: 0x733e6, doc: Memory writes entered in queue slots 8 to 15; scale for the controller's clock}
+  PM_MEM_WQ_DISP_WRITE: {config: 0x703c6, doc: Entries of the memory write queue taken for a write of data; scale for the controller's clock}
   PM_MRK_BRU_FIN: {config: 0x200005, doc: Marked instructions that the branch unit finished}
   PM_MRK_CRU_FIN: {config: 0x400005, doc: Marked instructions that the condition register unit finished}
   PM_MRK_DATA_FROM_L2: {config: 0x1c7087, doc: Marked loads served by this chip's L2}
@@ -599,7 +599,7 @@ events:
   PM_MRK_GRP_DISP: {config: 0x100002, doc: Groups with a marked instruction that were dispatched}
   PM_MRK_GRP_IC_MISS: {config: 0x412091, doc: Marked groups whose fetch missed the instruction cache}
   PM_MRK_GRP_ISSUED: {config: 0x100015, doc: Marked instructions issued to an execution unit}
-  PM_MRK_GRP_TIMEO: {config: 0x40000b, doc: Marked groups that did not complete before the sampling timeout}
+  PM_MRK_GRP_TIMEO: {config: 0x40000b, doc: "Sampling timeouts, after which the marked instruction is taken to have left the core"}
   PM_MRK_IMR_RELOAD: {config: 0x820e2, doc: L1 data cache fills for a marked load}
   PM_MRK_INST_FIN: {config: 0x300005, doc: Marked instructions finished by any unit; they may yet be flushed}
   PM_MRK_L1_RELOAD_VALID: {config: 0xc70e4, doc: "Lines delivered to the L1 data cache for marked loads, from any source"}
@@ -607,16 +607,16 @@ events:
   PM_MRK_LD_MISS_L1_LSU0: {config: 0x820e0, doc: Marked loads in pipe 0 that missed the L1 data cache}
   PM_MRK_LD_MISS_L1_LSU1: {config: 0x820e4, doc: Marked loads in pipe 1 that missed the L1 data cache}
   PM_MRK_LSU0_FLUSH_LRQ: {config: 0x810c2, doc: Marked loads that pipe 0 flushed for running too early and reading stale data}
-  PM_MRK_LSU0_FLUSH_SRQ: {config: 0x810c3, doc: Marked accesses that pipe 0 flushed for a load overlapping a store of the same group}
+  PM_MRK_LSU0_FLUSH_SRQ: {config: 0x810c3, doc: Marked stores that pipe 0 flushed for overlapping a younger load}
   PM_MRK_LSU0_FLUSH_ULD: {config: 0x810c1, doc: Marked loads that pipe 0 flushed for being unaligned}
   PM_MRK_LSU0_FLUSH_UST: {config: 0x810c0, doc: Marked stores that pipe 0 flushed for being unaligned}
   PM_MRK_LSU1_FLUSH_LRQ: {config: 0x810c6, doc: Marked loads that pipe 1 flushed for running too early and reading stale data}
-  PM_MRK_LSU1_FLUSH_SRQ: {config: 0x810c7, doc: Marked accesses that pipe 1 flushed for a load overlapping a store of the same group}
+  PM_MRK_LSU1_FLUSH_SRQ: {config: 0x810c7, doc: Marked stores that pipe 1 flushed for overlapping a younger load}
   PM_MRK_LSU1_FLUSH_ULD: {config: 0x810c4, doc: Marked loads that pipe 1 flushed for being unaligned}
   PM_MRK_LSU1_FLUSH_UST: {config: 0x810c5, doc: Marked stores that pipe 1 flushed for being unaligned}
   PM_MRK_LSU_FIN: {config: 0x400014, doc: Marked instructions that a load/store pipe finished}
   PM_MRK_LSU_FLUSH_LRQ: {config: 0x381088, doc: "Marked loads flushed for running too early and reading stale data, in both pipes"}
-  PM_MRK_LSU_FLUSH_SRQ: {config: 0x481088, doc: "Marked accesses flushed for a load overlapping a store of the same group, in both pipes"}
+  PM_MRK_LSU_FLUSH_SRQ: {config: 0x481088, doc: "Marked stores flushed for overlapping a younger load, in both pipes"}
   PM_MRK_LSU_FLUSH_ULD: {config: 0x1810a8, doc: "Marked loads flushed for being unaligned, in both pipes"}
   PM_MRK_LSU_FLUSH_UST: {config: 0x2810a8, doc: "Marked stores flushed for being unaligned, in both pipes"}
   PM_MRK_LSU_SRQ_INST_VALID: {config: 0xc70e6, doc: Cycles with a marked store in the store reorder queue}
@@ -625,10 +625,10 @@ events:
   PM_MRK_ST_CMPL_INT: {config: 0x300003, doc: Marked stores that completed only after another cache gave up the line}
   PM_MRK_ST_GPS: {config: 0x200003, doc: Marked stores handed to the storage subsystem}
   PM_MRK_ST_MISS_L1: {config: 0x820e3, doc: Marked stores that missed the L1 data cache}
-  PM_PMC1_OVERFLOW: {config: 0x20000a, doc: "Overflows of PMC1, to chain it into a wider counter"}
-  PM_PMC2_OVERFLOW: {config: 0x30000a, doc: "Overflows of PMC2, to chain it into a wider counter"}
-  PM_PMC3_OVERFLOW: {config: 0x40000a, doc: "Overflows of PMC3, to chain it into a wider counter"}
-  PM_PMC4_OVERFLOW: {config: 0x10000a, doc: "Overflows of PMC4, to chain it into a wider counter"}
+  PM_PMC1_OVERFLOW: {config: 0x20000a, doc: "Overflows of PMC1, to chain it into a wider counter; they then raise no interrupt"}
+  PM_PMC2_OVERFLOW: {config: 0x30000a, doc: "Overflows of PMC2, to chain it into a wider counter; they then raise no interrupt"}
+  PM_PMC3_OVERFLOW: {config: 0x40000a, doc: "Overflows of PMC3, to chain it into a wider counter; they then raise no interrupt"}
+  PM_PMC4_OVERFLOW: {config: 0x10000a, doc: "Overflows of PMC4, to chain it into a wider counter; they then raise no interrupt"}
   PM_PMC5_OVERFLOW: {config: 0x10001a, doc: "Overflows of PMC5, which cannot interrupt by itself"}
   PM_PMC6_OVERFLOW: {config: 0x30001a, doc: "Overflows of PMC6, which cannot interrupt by itself"}
   PM_PTEG_FROM_L2: {config: 0x183087, doc: Page table reads served by this chip's L2}
@@ -648,19 +648,19 @@ events:
   PM_RUN_CYC: {config: 0x100005, doc: "Cycles with the run latch set, which the operating system clears when idle"}
   PM_RUN_INST_CMPL: {config: 0x500009, doc: Instructions completed with the run latch set}
   PM_SLB_MISS: {config: 0x280088, doc: "Segment lookaside buffer misses, for instructions and data together"}
-  PM_SNOOP_DCLAIM_RETRY_QFULL: {config: 0x720e6, doc: Line claims and flushes that the memory controller retried with its write queues full}
-  PM_SNOOP_PARTIAL_RTRY_QFULL: {config: 0x730e6, doc: Partial writes that the memory controller retried with their queues full}
-  PM_SNOOP_PW_RETRY_RQ: {config: 0x707c6, doc: Partial writes that the memory controller retried behind a queued read of the line}
-  PM_SNOOP_PW_RETRY_WQ_PWQ: {config: 0x717c6, doc: Partial writes that the memory controller retried behind a queued write of the line}
-  PM_SNOOP_RD_RETRY_QFULL: {config: 0x700c6, doc: Reads that the memory controller retried with its read queues full}
-  PM_SNOOP_RD_RETRY_RQ: {config: 0x705c6, doc: Reads that the memory controller retried behind a queued read of the line}
-  PM_SNOOP_RD_RETRY_WQ: {config: 0x715c6, doc: Reads that the memory controller retried behind a queued write of the line}
+  PM_SNOOP_DCLAIM_RETRY_QFULL: {config: 0x720e6, doc: Line claims and flushes that the memory controller retried with its write queues full; scale for the controller's clock}
+  PM_SNOOP_PARTIAL_RTRY_QFULL: {config: 0x730e6, doc: Partial writes that the memory controller retried with their queues full; scale for the controller's clock}
+  PM_SNOOP_PW_RETRY_RQ: {config: 0x707c6, doc: Partial writes that the memory controller retried behind a queued read of the line; scale for the controller's clock}
+  PM_SNOOP_PW_RETRY_WQ_PWQ: {config: 0x717c6, doc: Partial writes that the memory controller retried behind a queued write of the line; scale for the controller's clock}
+  PM_SNOOP_RD_RETRY_QFULL: {config: 0x700c6, doc: Reads that the memory controller retried with its read queues full; scale for the controller's clock}
+  PM_SNOOP_RD_RETRY_RQ: {config: 0x705c6, doc: Reads that the memory controller retried behind a queued read of the line; scale for the controller's clock}
+  PM_SNOOP_RD_RETRY_WQ: {config: 0x715c6, doc: Reads that the memory controller retried behind a queued write of the line; scale for the controller's clock}
   PM_SNOOP_RETRY_1AHEAD: {config: 0x725e6, doc: Requests that the memory controller retried for clashing with the one just before}
   PM_SNOOP_RETRY_AB_COLLISION: {config: 0x735e6, doc: Requests that the memory controller retried for clashing with one on its other snoop port}
   PM_SNOOP_TLBIE: {config: 0x800c3, doc: TLB invalidations received from other processors}
-  PM_SNOOP_WR_RETRY_QFULL: {config: 0x710c6, doc: Writes that the memory controller retried with its write queues full}
-  PM_SNOOP_WR_RETRY_RQ: {config: 0x706c6, doc: Writes and line claims that the memory controller retried behind a queued read of the line}
-  PM_SNOOP_WR_RETRY_WQ: {config: 0x716c6, doc: Writes and line claims that the memory controller retried behind a queued write of the line}
+  PM_SNOOP_WR_RETRY_QFULL: {config: 0x710c6, doc: Writes that the memory controller retried with its write queues full; scale for the controller's clock}
+  PM_SNOOP_WR_RETRY_RQ: {config: 0x706c6, doc: Writes and line claims that the memory controller retried behind a queued read of the line; scale for the controller's clock}
+  PM_SNOOP_WR_RETRY_WQ: {config: 0x716c6, doc: Writes and line claims that the memory controller retried behind a queued write of the line; scale for the controller's clock}
   PM_STCX_FAIL: {config: 0x820e1, doc: Conditional stores that had lost their reservation}
   PM_STCX_PASS: {config: 0x820e5, doc: Conditional stores that succeeded}
   PM_STOP_COMPLETION: {config: 0x300018, doc: Times that the reliability logic halted completion}
@@ -694,10 +694,10 @@ events:
   PM_THRD_SEL_T0: {config: 0x410c0, doc: Decode turns that went to thread 0}
   PM_THRD_SEL_T1: {config: 0x410c1, doc: Decode turns that went to thread 1}
   PM_THRD_SMT_HANG: {config: 0x330e7, doc: Times that a thread was found to make no progress}
-  PM_THRESH_TIMEO: {config: 0x30000b, doc: Times that a marked instruction outlasted the threshold timer}
+  PM_THRESH_TIMEO: {config: 0x30000b, doc: Times that the threshold timer ran out}
   PM_TLBIE_HELD: {config: 0x130e4, doc: Cycles that a tlbie waits at dispatch}
   PM_TLB_MISS: {config: 0x180088, doc: "TLB misses, for instructions and data together"}
-  PM_WORK_HELD: {config: 0x40000c, doc: Times that the reliability logic held back new work}
+  PM_WORK_HELD: {config: 0x40000c, doc: Times that the reliability logic halted completion with groups waiting}
   PM_XER_MAP_FULL_CYC: {config: 0x100c2, doc: Cycles with no rename register free for the XER}
 
 aliases:

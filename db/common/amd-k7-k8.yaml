@@ -40,10 +40,10 @@ events:
       DS: {umask: 0x08, doc: The DS register}
       FS: {umask: 0x10, doc: The FS register}
       GS: {umask: 0x20, doc: The GS register}
-      HS: {umask: 0x40, doc: The hidden segment register that microcode uses}
+      HS: {umask: 0x40, doc: "The HS register, which programs cannot name"}
       ALL: {umask: 0x7f, alone: true, default: true, doc: Any segment register}
   PIPELINE_RESTART_DUE_TO_SELF_MODIFYING_CODE: {event: 0x21, doc: Restarts because a store may have changed an instruction in flight}
-  DATA_CACHE_ACCESSES: {event: 0x40, doc: "Loads and stores that looked in the L1 data cache, speculative ones included"}
+  DATA_CACHE_ACCESSES: {event: 0x40, doc: "Loads and stores that looked in the L1 data cache, speculative ones and microcode's own included"}
   DATA_CACHE_MISSES: {event: 0x41, doc: Accesses that missed the L1 data cache}
   DATA_CACHE_REFILLS_FROM_SYSTEM: {event: 0x43, masks: state, combine: true, doc: Lines brought into the L1 data cache from memory or another processor}
   DATA_CACHE_LINES_EVICTED: {event: 0x44, masks: state, combine: true, doc: Lines pushed out of the L1 data cache}
