@@ -18,8 +18,8 @@ events:
   L1D_CACHE_WB_VICTIM: {event: 0x46, doc: Lines that the L1 data cache wrote back to make room}
   L1D_CACHE_WB_CLEAN: {event: 0x47, doc: Lines that the L1 data cache wrote back for a snoop or a clean}
   L1D_CACHE_INVAL: {event: 0x48, doc: "L1 data lines dropped by cache maintenance, from this core or another"}
-  L1D_TLB_REFILL_RD: {event: 0x4c, doc: Loads that the first-level TLB could not translate}
-  L1D_TLB_REFILL_WR: {event: 0x4d, doc: Stores that the first-level TLB could not translate}
+  L1D_TLB_REFILL_RD: {event: 0x4c, doc: Translations brought into the first-level TLB for a read}
+  L1D_TLB_REFILL_WR: {event: 0x4d, doc: Translations brought into the first-level TLB for a write}
   L1D_TLB_RD: {event: 0x4e, doc: Lookups in the first-level data TLB by loads}
   L1D_TLB_WR: {event: 0x4f, doc: Lookups in the first-level data TLB by stores}
   L2D_CACHE_RD: {event: 0x50, doc: Lookups in the L2 in order to read}

@@ -4,10 +4,10 @@ format: 1
 events:
   SW_INCR: {event: 0x00, doc: Increments that software asks for by writing PMSWINC_EL0}
   L1I_CACHE_REFILL: {event: 0x01, doc: Lines brought into the L1 instruction cache after a miss}
-  L1I_TLB_REFILL: {event: 0x02, doc: Code fetches that the first-level TLB could not translate}
+  L1I_TLB_REFILL: {event: 0x02, doc: Translations brought into the first-level TLB for code}
   L1D_CACHE_REFILL: {event: 0x03, doc: Lines brought into the L1 data cache after a load or store missed}
   L1D_CACHE: {event: 0x04, doc: Lookups in the L1 data cache by loads and stores}
-  L1D_TLB_REFILL: {event: 0x05, doc: Data accesses that the first-level TLB could not translate}
+  L1D_TLB_REFILL: {event: 0x05, doc: Translations brought into the first-level TLB for data}
   INST_RETIRED: {event: 0x08, doc: Instructions retired}
   EXC_TAKEN: {event: 0x09, doc: "Exceptions of every kind, interrupts among them"}
   EXC_RETURN: {event: 0x0a, doc: "Returns from an exception, such as ERET"}
