@@ -14,7 +14,8 @@ static struct span explain(const struct checker *checker, int status, struct tri
 
     if (!trial->refused)
         return otherwise;
-    if (status != EVC_UNKNOWN || can_search(checker->diag, pmu->names.count + pmu->aliases.count)) {
+    if (status != EVC_UNKNOWN ||
+        can_search(checker->diag, pmu->names.count + pmu->aliases.count, trial->refused->text)) {
         evc_encode(pmu->tables, trial->refused->text, trial->events, &trial->error);
     } else {
         evc_refuse(&trial->error, status, "%s has no such name", pmu->name);

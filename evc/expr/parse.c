@@ -270,7 +270,7 @@ static bool finish(const struct parser *parser, size_t terms)
     struct scope *scope = parser->scope;
     bool had_room = *scope->terms <= LIMIT_TERMS;
 
-    *scope->terms += parser->failed ? parser->tokens : terms;
+    *scope->terms += parser->bulk + (parser->failed ? parser->tokens : terms);
     if (had_room && *scope->terms > LIMIT_TERMS)
         report(scope->diag, CHECK_LIMIT, parser->text->span,
                "the file's expressions have more than %d terms, with `let` names and variants "

@@ -12,6 +12,7 @@ struct parser {
     struct token token;
     bool failed;
     size_t tokens;
+    size_t bulk; /* Terms that the arrays which it names count for */
 };
 
 /* tokens.c */

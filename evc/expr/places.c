@@ -80,6 +80,10 @@ void parse_place_here(struct parser *parser, struct place *place)
     if (parser->failed)
         return;
 
+    /* Each use of an array goes through all its elements. */
+    parser->bulk += place->target ? (size_t)axis_size(place->target->reg_axis) *
+                                        axis_size(place->target->field_axis) / 64
+                                  : 0;
     if (!place->target)
         report_unknown_target(parser, span_within(parser, start, end), name);
     if (!place->target || !check_place(parser, place, parser->text->span))

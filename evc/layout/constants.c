@@ -1,6 +1,7 @@
 /* The macros of a PMU's header: one for each name, and a set for each group. */
 #include "internal.h"
 #include "layout/layout.h"
+#include "support/input_limits.h"
 
 /* An encoding that takes more than one word gets no plain constant, so that nobody uses half of it.
  */
@@ -23,8 +24,9 @@ static void list_name(struct arena *arena, struct pmu *pmu, const struct name *n
 static void list_group(struct arena *arena, struct pmu *pmu, const struct group *group,
                        const struct trial *trial)
 {
+    char buffer[COUNT_OF(trial->writes) * (LIMIT_NAME_BYTES + 100)];
     const char *stem = arena_printf(arena, "GROUP_%s", symbol_from(arena, group->name));
-    const char *pairs = "";
+    struct evc_text pairs = evc_start_text(buffer, sizeof buffer);
 
 #define ADD(suffix, ...)                                                         \
     PUSH(arena, pmu->constants,                                                  \
@@ -48,14 +50,14 @@ static void list_group(struct arena *arena, struct pmu *pmu, const struct group 
 
         ADD(symbol, .value = write->value);
         ADD(arena_printf(arena, "%s_ADDRESS", symbol), .value = write->address);
-        pairs = arena_printf(arena, "%s \\\n    {UINT64_C(0x%llx), UINT64_C(0x%llx)}, /* %s */",
-                             pairs, (unsigned long long)write->address,
-                             (unsigned long long)write->value, write->name);
+        evc_print(&pairs, " \\\n    {UINT64_C(0x%llx), UINT64_C(0x%llx)}, /* %s */",
+                  (unsigned long long)write->address, (unsigned long long)write->value,
+                  write->name);
     }
     ADD("WRITE_COUNT", .body = arena_printf(arena, "%zu", trial->write_count));
     if (trial->write_count)
         ADD("WRITES", .body = arena_printf(
-                          arena, "{ /* {address, value}, in writing order */%s \\\n}", pairs));
+                          arena, "{ /* {address, value}, in writing order */%s \\\n}", buffer));
 #undef ADD
 }
 

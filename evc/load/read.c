@@ -110,7 +110,9 @@ int flag_value(const struct node *node)
 
 bool read_flag(struct diag *diag, const struct node *node)
 {
-    if (read_text(diag, node, "true or false") && flag_value(node) < 0)
+    if (!read_text(diag, node, "true or false"))
+        return false;
+    if (flag_value(node) < 0)
         report(diag, CHECK_BAD_VALUE, node->span, "expected true or false, not '%.80s'",
                node->text);
     return flag_value(node) > 0;
@@ -224,7 +226,7 @@ const char *list_of(struct arena *arena, const char *const *names, size_t count)
 const char *what_would_fit(struct diag *diag, const char *text, const char *const *names,
                            size_t count)
 {
-    if (!count || !can_search(diag, count))
+    if (!count || !can_search(diag, count, text))
         return "";
 
     const char *advice = suggestion(diag->arena, text, names, count);

@@ -81,10 +81,9 @@ static void read_bank(struct resolver *resolver, const struct entry *entry,
         return;
     }
     if (!room_for(resolver, pmu->counters.count + array.elements.count - 1, EVC_MAX_COUNTERS,
-                  entry->key.span, "counters")) {
-        resolver->totals->passed = true;
+                  entry->key.span, "counters"))
         return;
-    }
+
     *bank = (struct bank){
         .name = array.name,
         .doc = read_doc(resolver, definition),

@@ -140,9 +140,9 @@ static void read_masks(struct resolver *resolver, const struct node *map, struct
             resolver->pmu->names_missing = true;
             continue;
         }
-        resolver->totals->passed |= !room_for(resolver, event->masks.count, LIMIT_EVENT_MASKS,
-                                              mask.span, "masks of an event");
-        if (!count_name(resolver, mask.span))
+        if (!count_name(resolver, mask.span) ||
+            !room_for(resolver, event->masks.count, LIMIT_EVENT_MASKS, mask.span,
+                      "masks of an event"))
             return;
 
         size_t errors = resolver->diag->errors;

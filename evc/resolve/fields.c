@@ -187,10 +187,8 @@ void resolve_fields(struct resolver *resolver)
 
         if (!definition)
             continue;
-        if (!room_for(resolver, pmu->fields.count, LIMIT_FIELDS, entry->key.span, "fields")) {
-            resolver->fields_missing = true;
+        if (!room_for(resolver, pmu->fields.count, LIMIT_FIELDS, entry->key.span, "fields"))
             break;
-        }
         if (!check_field_name(resolver, &entry->key)) {
             resolver->fields_missing = true;
             continue;

@@ -71,7 +71,7 @@ static void link_twin(struct resolver *resolver, const struct map *names, struct
     } else if (!pmu->names_missing) {
         string_list all = {0};
 
-        for (size_t i = can_search(resolver->diag, pmu->names.count) ? 0 : SIZE_MAX;
+        for (size_t i = can_search(resolver->diag, pmu->names.count, text) ? 0 : SIZE_MAX;
              i < pmu->names.count; i++)
             if (pmu->names.items[i] != name)
                 PUSH(resolver->arena, all, pmu->names.items[i]->full);

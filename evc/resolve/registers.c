@@ -168,10 +168,8 @@ static bool add_register(struct resolver *resolver, struct map *names, struct re
         note(resolver->diag, other->span, "it is first declared here");
         return false;
     }
-    if (!room_for(resolver, resolver->pmu->regs.count, EVC_MAX_REGISTERS, reg->span, "registers")) {
-        resolver->totals->passed = true;
+    if (!room_for(resolver, resolver->pmu->regs.count, EVC_MAX_REGISTERS, reg->span, "registers"))
         return false;
-    }
     reg->position = resolver->pmu->regs.count;
     PUSH(resolver->arena, resolver->pmu->regs, reg);
     return true;

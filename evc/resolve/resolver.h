@@ -50,7 +50,7 @@ const struct node *main_value(struct resolver *resolver, const struct entry *ent
 
 const char *read_doc(struct resolver *resolver, const struct node *definition);
 
-/* Reports, and returns false, if `count` things leave no room for another. */
+/* If `count` things leave no room for another, reports that, ends the reading and returns false. */
 bool room_for(struct resolver *resolver, size_t count, size_t limit, struct span span,
               const char *things);
 

@@ -93,9 +93,8 @@ static void read_writes(struct resolver *resolver, const struct node *set, int b
     FOR_EACH (entry, entries) {
         struct write write = {.span = entry->key.span, .branch = branch};
 
-        if (budget->writes > LIMIT_WRITES || must_stop(resolver) ||
-            !room_for(resolver, budget->writes++, LIMIT_WRITES, write.span,
-                      "writes in the rules")) {
+        if (must_stop(resolver) || !room_for(resolver, budget->writes++, LIMIT_WRITES, write.span,
+                                             "writes in the rules")) {
             budget->rule_failed = true;
             return;
         }
@@ -207,8 +206,7 @@ void resolve_rules(struct resolver *resolver)
     FOR_EACH (entry, entries) {
         const struct node *definition = definition_of(resolver, entry);
 
-        if (!room_for(resolver, pmu->rules.count, LIMIT_RULES, entry->key.span, "rules") ||
-            budget.writes > LIMIT_WRITES)
+        if (!room_for(resolver, pmu->rules.count, LIMIT_RULES, entry->key.span, "rules"))
             break;
         if (definition)
             read_rule(resolver, entry, definition, &budget);

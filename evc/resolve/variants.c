@@ -127,18 +127,16 @@ const char *read_doc(struct resolver *resolver, const struct node *definition)
 bool room_for(struct resolver *resolver, size_t count, size_t limit, struct span span,
               const char *things)
 {
-    if (count >= limit)
+    if (count >= limit && !resolver->totals->passed)
         report(resolver->diag, CHECK_LIMIT, span, "there can be at most %zu %s", limit, things);
+    resolver->totals->passed |= count >= limit;
     return count < limit;
 }
 
 bool count_name(struct resolver *resolver, struct span span)
 {
-    struct totals *totals = resolver->totals;
-
-    totals->passed = totals->passed || !room_for(resolver, totals->names++, LIMIT_NAMES, span,
-                                                 "events, masks and aliases in a file's PMUs");
-    return !totals->passed;
+    return room_for(resolver, resolver->totals->names++, LIMIT_NAMES, span,
+                    "events, masks and aliases in a file's PMUs");
 }
 
 bool count_bulk(struct resolver *resolver, struct bulk bulk, struct span span)

@@ -20,7 +20,7 @@ enum {
     QUOTE_LEAD = 100,
     QUOTE_WIDTH = 160,
     MESSAGE_BYTES = 1200,
-    MOST_SEARCHED = 200000
+    MOST_SEARCH_STEPS = 100000000
 };
 
 bool wants_colour(FILE *stream)
@@ -148,12 +148,16 @@ bool diag_is_full(const struct diag *diag)
     return diag->shown >= LIMIT_ERRORS && diag->errors;
 }
 
-bool can_search(struct diag *diag, size_t names)
+bool can_search(struct diag *diag, size_t names, const char *text)
 {
-    bool can = diag->searched < MOST_SEARCHED && !diag_is_full(diag);
+    /* One comparison takes the square of the length. */
+    uint64_t length = strnlen(text, LIMIT_NAME_BYTES) + 1;
+    uint64_t steps = names * length * length;
 
-    diag->searched += names;
-    return can;
+    if (diag_is_full(diag) || diag->searched + steps > MOST_SEARCH_STEPS)
+        return false;
+    diag->searched += steps;
+    return true;
 }
 
 void report(struct diag *diag, enum check check, struct span span, const char *format, ...)

@@ -40,7 +40,7 @@ struct diag {
     size_t errors; /* Repeats count too, so a change shows that some step failed */
     size_t warnings;
     size_t shown;
-    size_t searched;
+    uint64_t searched;
     bool notes_wanted;
     struct map said;
 };
@@ -56,7 +56,7 @@ void note(struct diag *diag, struct span span, const char *format, ...) PRINTF_L
 bool diag_is_full(const struct diag *diag);
 
 /* Whether to search so many names for a suggestion. Many faults in a huge file would take long. */
-bool can_search(struct diag *diag, size_t names);
+bool can_search(struct diag *diag, size_t names, const char *text);
 
 /* Whether the stream is a terminal whose user has not asked for plain text. */
 bool wants_colour(FILE *stream);
