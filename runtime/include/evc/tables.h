@@ -215,6 +215,7 @@ struct evc_checker {
 #define EVC_BEGIN_CHECKER                                            \
     _Pragma("GCC diagnostic push")                                   \
     _Pragma("GCC diagnostic ignored \"-Warray-bounds\"")             \
+    _Pragma("GCC diagnostic ignored \"-Wsign-compare\"")             \
     _Pragma("GCC diagnostic ignored \"-Wsign-conversion\"")          \
     _Pragma("GCC diagnostic ignored \"-Wtautological-compare\"")     \
     _Pragma("GCC diagnostic ignored \"-Wtype-limits\"")              \
