@@ -23,6 +23,8 @@ def judge_encode(brute: BruteForce, question: Question, answer: Answer) -> Compa
     yield "verdict", verdict(answer), "ok" if usable else "invalid"
     if usable:
         yield "usable counters", answer["counters"], usable
+        spelling = answer["event"].removeprefix(f"{brute.pmu.name}::")
+        brute.by_spelling[spelling] = question.requests[0]
 
 
 def judge_culprits(brute: BruteForce, question: Question, answer: Answer) -> Comparisons:
@@ -102,6 +104,8 @@ def judge_plan(brute: BruteForce, question: Question, answer: Answer) -> Compari
             name.text, name.event, name.mask, standard={"kernel": 0}
         )
         known[f"{name.text}:k=1"] = Request(name.text, name.event, name.mask, standard={"user": 0})
+    # A companion may be one of the list's own events, in evq's spelling.
+    known = brute.by_spelling | known
     passes = [
         tuple(known[text.removeprefix(f"{brute.pmu.name}::")] for text in texts)
         for texts in answer["passes"]

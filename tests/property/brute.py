@@ -85,6 +85,7 @@ class BruteForce:
         self.counters = pmu.counters()
         self.everywhere = {counter.name for counter in self.counters}
         self.stray_indices = 0
+        self.by_spelling: dict[str, Request] = {}  # As evq spells the requests so far
         self.alternatives = functools.cache(self.find_alternatives)
         self.solve = functools.cache(self.find_solution)
         self.named = [
