@@ -56,14 +56,10 @@ static struct landmark start_of(const struct source *source)
 /* Only a message needs them, so they are set when the first place is looked up. */
 static void set_landmarks(struct source *source)
 {
-    struct landmark *marks =
-        NEW_ARRAY(source->arena, struct landmark, source->size / LANDMARK_BYTES + 1);
-
     for (struct landmark mark = start_of(source); mark.offset < source->size;
          advance(source, &mark))
         if (mark.offset >= source->landmark_count * LANDMARK_BYTES)
-            marks[source->landmark_count++] = mark;
-    source->landmarks = marks;
+            source->landmarks[source->landmark_count++] = mark;
 }
 
 /* Windows saves "Unicode" as UTF-16 with a byte order mark. Anything else stays as it is. */
@@ -105,7 +101,7 @@ struct source *source_read(struct arena *arena, const char *path)
         source = NEW(arena, struct source);
         source->path = arena_strdup(arena, path);
         take_text(arena, source, buffer, size);
-        source->arena = arena;
+        source->landmarks = NEW_ARRAY(arena, struct landmark, source->size / LANDMARK_BYTES + 1);
     }
     free(buffer);
     fclose(file);
@@ -134,7 +130,7 @@ static struct landmark walk_to(const struct source *source, struct landmark goal
 {
     struct landmark mark = start_of(source);
 
-    if (source->arena && !source->landmarks)
+    if (source->landmarks && !source->landmark_count)
         set_landmarks((struct source *)source);
     for (size_t low = 0, high = source->landmark_count; low < high;) {
         size_t middle = low + (high - low) / 2;

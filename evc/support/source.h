@@ -11,9 +11,8 @@ struct source {
     const char *path;
     const char *text; /* With a NUL after it. UTF-16 has been turned into UTF-8 */
     size_t size;
-    const struct landmark *landmarks; /* They make finding a place fast */
+    struct landmark *landmarks; /* Optional: they make finding a place fast */
     size_t landmark_count;
-    struct arena *arena; /* For the landmarks. Without one, places are found from the start */
 };
 
 /* Lines and columns count from 1, and columns count characters. Line 0 is the whole file. */

@@ -54,9 +54,9 @@ enum evc_status {
 
 /** One event's demand on a contested register field. */
 struct evc_clash {
-    size_t event;      /**< Its position in the request */
-    const char *reg;   /**< "MMCR1" */
-    const char *field; /**< "TTM0SEL" */
+    size_t event;    /**< Its position in the request */
+    const char *reg; /**< The register, and then its field */
+    const char *field;
     uint64_t value;
     const char *rule; /**< The rule that writes it */
     const char *doc;  /**< That rule's own words */
