@@ -103,6 +103,9 @@ static int parse_letters(struct parser *parser)
             return refuse_perf_letter(parser);
         if (*letter == 'p')
             precise++;
+        else if (*letter == 'h' && letter > parser->part && parser->request.levels_on &&
+                 !(parser->request.pmu->supports & EVC_HYPERVISOR))
+            parser->request.levels_on |= EVC_HYPERVISOR; /* `uh` is how perf spells k=0 */
         else
             status = evc_set_modifier(&parser->request, evc_modifier_of_letter(*letter), 1);
     }

@@ -157,6 +157,20 @@ TEST(levels_become_exclusions)
     }
 }
 
+TEST(perf_letters_may_leave_on_a_level_that_the_pmu_cannot_filter)
+{
+    const struct evc_pmu *pmu = find_pmu("piii");
+    struct evc_event event = encoded(pmu, "INST_RETIRED:k=0");
+    char text[64];
+
+    evc_format_perf(&event, text, sizeof text);
+    assert_string_equal(text, "rc0:uh");
+    event = encoded(pmu, text);
+    assert_true(!event.exclude_user && event.exclude_kernel && !event.exclude_hv);
+    assert_int_equal(evc_encode(pmu, "rc0:h", &event, NULL), EVC_INVALID);
+    assert_int_equal(evc_encode(pmu, "rc0:ph", &event, NULL), EVC_INVALID);
+}
+
 TEST(refusals_have_a_kind_and_say_what_would_fit)
 {
     static const struct {
@@ -246,6 +260,7 @@ int main(void)
         cmocka_unit_test(the_tables_and_the_rules_agree_on_every_name),
         cmocka_unit_test(formatting_truncates_as_snprintf_does),
         cmocka_unit_test(levels_become_exclusions),
+        cmocka_unit_test(perf_letters_may_leave_on_a_level_that_the_pmu_cannot_filter),
         cmocka_unit_test(refusals_have_a_kind_and_say_what_would_fit),
         cmocka_unit_test(a_refusal_points_at_the_offending_part),
         cmocka_unit_test(a_missing_event_names_the_revisions_that_have_it),
