@@ -2,7 +2,7 @@
  * Event strings:
  *
  *     string = [pmu "::"] (event | terms)
- *     terms  = (perf-name | raw-code) "/" term {"," term} "/" [part {separator part}]
+ *     terms  = (perf-name | event) "/" term {"," term} "/" [part {separator part}]
  *     event  = (name | alias | raw-code) {separator part}
  *     part   = mask | raw-mask | letters | modifier ["=" value]
  *     term   = field ["=" value] | event
@@ -329,22 +329,11 @@ static bool is_perf_name(const struct evc_pmu *pmu, const char *name, const char
     return evc_same_name(perf_name, name, length) || evc_answers_to(pmu, name, length);
 }
 
-static int parse_perf_form(struct parser *parser)
+/* From the first `/` on. */
+static int parse_terms(struct parser *parser)
 {
-    const struct evc_pmu *pmu = parser->request.pmu;
-    struct evc_token token;
     int status;
 
-    if (!is_perf_name(pmu, parser->part, parser->at)) {
-        evc_lex(parser->part, &token);
-        if (token.kind != EVC_TOKEN_RAW_CODE)
-            return evc_refuse(parser->request.error, EVC_UNKNOWN, "perf calls %s '%s', not '%.*s'",
-                              evc_name_of(pmu), evc_text_of(pmu, pmu->perf_name),
-                              evc_quoted_length(parser->part, parser->at), parser->part);
-        status = parse_raw_code(parser);
-        if (status < 0)
-            return status;
-    }
     do {
         parser->at++;
         status = parse_term(parser);
@@ -373,7 +362,17 @@ static int parse_string(struct parser *parser)
         take_word(parser);
     }
 
-    int status = *parser->at == '/' ? parse_perf_form(parser) : parse_event(parser);
+    const char *word = parser->part;
+    bool has_terms = *parser->at == '/';
+    int status = has_terms && is_perf_name(pmu, word, parser->at) ? EVC_OK : parse_event(parser);
+
+    if (status == EVC_OK && *parser->at == '/')
+        status = parse_terms(parser);
+    else if (status == EVC_UNKNOWN && has_terms)
+        return evc_refuse(parser->request.error, EVC_UNKNOWN,
+                          "perf calls %s '%s', not '%.*s', and that is no event either",
+                          evc_name_of(pmu), evc_text_of(pmu, pmu->perf_name),
+                          evc_quoted_length(word, parser->at), word);
     return status == EVC_OK && *parser->at ? refuse_character(parser, "':' or the end") : status;
 }
 

@@ -36,6 +36,8 @@ static const struct spelling {
     {"amd64_k8_revg", "DISPATCHED_FPU", 0x3f00, 0},
     {"amd64_k8_revg", "DISPATCHED_FPU:OPS_ADD:OPS_MULTIPLY:u:c=2", 0x02000300, 0},
     {"sapphirerapids", "mem_load_retired.l1_miss:upp", 0x08d1, 0},
+    {"sapphirerapids", "cycles/period=1000,cmask=2/u", 0x0200003c, 0},
+    {"sapphirerapids", "mem_load_retired.l1_miss/period=1000,inv/upp", 0x008008d1, 0},
     {"sapphirerapids", "OCR.DEMAND_DATA_RD.ANY_RESPONSE", 0x012a, 0x10001},
 };
 
