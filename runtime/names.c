@@ -69,11 +69,12 @@ static char fold(char c)
     return (char)(c == ':' ? '.' : c);
 }
 
-/* Whether a name starts with the text. */
+/* Whether a name starts with the text, where `_` may stand for a dot. The slots say where it does.
+ */
 static bool starts_alike(const char *name, const char *text, size_t length)
 {
     for (size_t i = 0; i < length; i++)
-        if (!name[i] || fold(name[i]) != fold(text[i]))
+        if (!name[i] || (fold(name[i]) != fold(text[i]) && (name[i] != '.' || text[i] != '_')))
             return false;
     return true;
 }
@@ -116,7 +117,8 @@ static inline bool is_entry(const struct evc_pmu *pmu, uint32_t entry, const cha
         return row->length == length && is_row_name(pmu, row, text);
 
     const struct evc_row *event = &evc_table_rows(pmu)[row->link];
-    return event->length + 1U + row->length == length && evc_is_separator(text[event->length]) &&
+    return event->length + 1U + row->length == length &&
+           (evc_is_separator(text[event->length]) || text[event->length] == '_') &&
            is_row_name(pmu, event, text) && is_row_name(pmu, row, text + event->length + 1);
 }
 

@@ -38,6 +38,8 @@ static const struct spelling {
     {"sapphirerapids", "mem_load_retired.l1_miss:upp", 0x08d1, 0},
     {"sapphirerapids", "cycles/period=1000,cmask=2/u", 0x0200003c, 0},
     {"sapphirerapids", "mem_load_retired.l1_miss/period=1000,inv/upp", 0x008008d1, 0},
+    {"sapphirerapids", "spr::OCR:DEMAND_DATA_RD_ANY_RESPONSE", 0x012a, 0x10001},
+    {"sapphirerapids", "ocr:demand_code_rd_l3_hit_snoop_hitm:u", 0x012a, 0x10003c0004},
     {"sapphirerapids", "OCR.DEMAND_DATA_RD.ANY_RESPONSE", 0x012a, 0x10001},
 };
 
