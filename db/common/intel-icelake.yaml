@@ -1,6 +1,6 @@
 # Sunny Cove and its kin (Ice Lake, Tiger Lake, Rocket Lake): eight general counters, slots and the topdown bytes.
 format: 1
-include: intel-pcore.yaml
+include: [intel-topdown.yaml, intel-pcore.yaml]
 
 counters:
   FIXED[0..3]: {}
@@ -37,9 +37,9 @@ rules:
     when: precise == 3
     require: FIXED or config != 0xc0
   metric:
-    doc: A topdown share has its own byte of PERF_METRICS, takes no filter and cannot be sampled
+    doc: A topdown share has its own byte of PERF_METRICS
     when: METRIC
-    require: config == 0x8000 + (n << 8) and not (period or interrupt or precise)
+    require: config == 0x8000 + (n << 8)
     set:
       PERF_METRICS.shares: 0
       GLOBAL_CTRL.metrics: 1
