@@ -93,10 +93,12 @@ static difference_list differences(struct arena *arena, const struct evc_event *
                                    const uint64_t *words)
 {
     struct evc_field_info field;
+    uint64_t idle =
+        idle_fields(arena, event->pmu, words) & idle_fields(arena, event->pmu, event->code.word);
     difference_list list = {0};
 
     for (size_t i = 0; evc_get_field(event->pmu, i, &field); i++) {
-        if (field.word == EVC_EXTRA || field.dropped)
+        if (field.word == EVC_EXTRA || field.dropped || idle >> i & 1)
             continue;
 
         struct difference difference = {field.name,
@@ -140,7 +142,7 @@ static void json_decoding(struct request *request, const struct decoding *decodi
         if (decoding->exact)
             json_string(json, NULL, canonical_string(request->arena, event));
     json_close(json, ']');
-    json_fields(json, decoding->pmu, decoding->words);
+    json_fields(request, decoding->pmu, decoding->words);
     if (!decoding->exact) {
         json_open(json, "nearest", '[');
         FOR_EACH (event, decoding->events)

@@ -122,6 +122,17 @@ const char *event_doc(const struct evc_event *event);
 /* "config=0x1b7 config1=0x10001" */
 const char *words_text(struct arena *arena, const uint64_t *words);
 
+void json_words(struct json *json, const uint64_t *words);
+void json_name_notes(struct json *json, const struct evc_name_info *name);
+
+/* fields.c */
+
+/*
+ * Where modifiers overlap and the code writes a register that is named after one of them, the
+ * others mean nothing for it. Returns those, with bit i for field i.
+ */
+uint64_t idle_fields(struct arena *arena, const struct evc_pmu *pmu, const uint64_t *words);
+
 /* Adds an indented row: name, value, bits and description. */
 void add_field_row(struct arena *arena, table *rows, const struct evc_field_info *field,
                    uint64_t word);
@@ -129,10 +140,7 @@ void add_field_row(struct arena *arena, table *rows, const struct evc_field_info
 /* The fields that are not 0 in config, config1 and config2. */
 void add_field_rows(struct arena *arena, table *rows, const struct evc_pmu *pmu,
                     const uint64_t *words);
-void json_fields(struct json *json, const struct evc_pmu *pmu, const uint64_t *words);
-
-void json_words(struct json *json, const uint64_t *words);
-void json_name_notes(struct json *json, const struct evc_name_info *name);
+void json_fields(struct request *request, const struct evc_pmu *pmu, const uint64_t *words);
 
 /* encode.c */
 
@@ -141,6 +149,10 @@ void add_encoding_rows(struct arena *arena, table *rows, const struct evc_event 
 
 /* schedule.c */
 
+typedef VEC(struct evc_write) write_list;
+
+write_list get_writes(struct arena *arena, const struct event_set *set,
+                      const struct evc_setup *setup);
 void json_registers(struct request *request, const struct event_set *set,
                     const struct evc_setup *setup);
 void put_registers(struct arena *arena, const struct event_set *set, const struct evc_setup *setup);

@@ -5,6 +5,7 @@ evq_evq_SOURCES = \
 	evq/detect.c \
 	evq/encode.c \
 	evq/evq.h \
+	evq/fields.c \
 	evq/list.c \
 	evq/load.c \
 	evq/main.c \

@@ -107,57 +107,6 @@ const char *words_text(struct arena *arena, const uint64_t *words)
     return join(arena, parts, " ", " ");
 }
 
-/* "bits 0..7, 32..35", as a description writes them. */
-static const char *bits_text(struct arena *arena, uint64_t mask)
-{
-    string_list runs = {0};
-
-    for (unsigned bit = 0; bit < 64; bit++) {
-        unsigned low = bit;
-
-        while (bit < 64 && mask >> bit & 1)
-            bit++;
-        if (bit > low)
-            PUSH(arena, runs,
-                 bit - low == 1 ? arena_printf(arena, "%u", low)
-                                : arena_printf(arena, "%u..%u", low, bit - 1));
-    }
-    return arena_printf(arena, "bit%s %s", mask & (mask - 1) ? "s" : "",
-                        join(arena, runs, ", ", ", "));
-}
-
-void add_field_row(struct arena *arena, table *rows, const struct evc_field_info *field,
-                   uint64_t word)
-{
-    ADD_ROW(arena, *rows, arena_printf(arena, "  %s", field->name),
-            number(arena, evc_field_value(field, word)), bits_text(arena, field->mask), field->doc);
-}
-
-void add_field_rows(struct arena *arena, table *rows, const struct evc_pmu *pmu,
-                    const uint64_t *words)
-{
-    struct evc_field_info field;
-
-    for (enum evc_word word = EVC_CONFIG; word < EVC_EXTRA; word++) {
-        if (word == EVC_CONFIG || words[word])
-            ADD_ROW(arena, *rows, word_names[word], hex(arena, words[word]));
-        for (size_t i = 0; evc_get_field(pmu, i, &field); i++)
-            if (field.word == word && words[word] & field.mask)
-                add_field_row(arena, rows, &field, words[word]);
-    }
-}
-
-void json_fields(struct json *json, const struct evc_pmu *pmu, const uint64_t *words)
-{
-    struct evc_field_info field;
-
-    json_open(json, "fields", '{');
-    for (size_t i = 0; evc_get_field(pmu, i, &field); i++)
-        if (field.word < EVC_EXTRA && words[field.word] & field.mask)
-            json_hex(json, field.name, evc_field_value(&field, words[field.word]));
-    json_close(json, '}');
-}
-
 void json_words(struct json *json, const uint64_t *words)
 {
     for (size_t i = 0; i < EVC_EXTRA; i++)

@@ -3,11 +3,10 @@
 
 #include "evq.h"
 
-typedef VEC(struct evc_write) write_list;
 typedef VEC(struct evc_value) value_list;
 
-static write_list get_writes(struct arena *arena, const struct event_set *set,
-                             const struct evc_setup *setup)
+write_list get_writes(struct arena *arena, const struct event_set *set,
+                      const struct evc_setup *setup)
 {
     write_list writes = {.capacity = pmu_info(set->pmu).max_writes};
 

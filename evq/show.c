@@ -131,7 +131,7 @@ static void json_subject(struct request *request, const struct subject *subject)
     json_bool(json, "complete", subject->encodes);
     if (subject->encodes) {
         json_encoding(request, &subject->event);
-        json_fields(json, subject->pmu, subject->event.code.word);
+        json_fields(request, subject->pmu, subject->event.code.word);
         json_open(json, "alternatives", '[');
         for (size_t i = 1; evc_get_alternative(&subject->event, i, &code); i++) {
             json_open(json, NULL, '{');
