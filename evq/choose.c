@@ -120,8 +120,7 @@ bool encode_set(struct request *request, struct event_set *set)
     *set = (struct event_set){.count = request->args.count};
     set->events = NEW_ARRAY(request->arena, struct evc_event, set->count);
     for (size_t i = 0; i < set->count; i++)
-        if (evc_encode_among(request->pmus, pmu, request->args.items[i], &set->events[i], &error) <
-            0)
+        if (encode_text(request, pmu, request->args.items[i], &set->events[i], &error) < 0)
             return refuse_text(request, request->args.items[i], &error);
     set->pmu = set->events[0].pmu;
 

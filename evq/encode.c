@@ -66,7 +66,7 @@ static bool encode_one(struct request *request, const struct evc_pmu *pmu, const
     struct evc_event event;
     struct evc_error error;
 
-    if (evc_encode_among(request->pmus, pmu, text, &event, &error) < 0)
+    if (encode_text(request, pmu, text, &event, &error) < 0)
         return refuse_text(request, text, &error);
     put_encoding(request, &event);
     return true;

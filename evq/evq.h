@@ -88,6 +88,15 @@ const struct evc_pmu *choose_pmu(struct request *request);
 
 bool encode_set(struct request *request, struct event_set *set);
 
+/* aliases.c */
+
+/* The alias with which an event string starts. Its name is NULL if there is none. */
+struct evc_alias_info find_alias(const struct evc_pmu *pmu, const char *text);
+
+/* Like evc_encode_among(), but an alias of a raw code yields a name where one counts the same. */
+int encode_text(const struct request *request, const struct evc_pmu *pmu, const char *text,
+                struct evc_event *event, struct evc_error *error);
+
 /* refuse.c. Each returns false. */
 
 bool refuse(struct request *request, enum evc_status status, const char *format, ...)

@@ -1,5 +1,6 @@
 bin_PROGRAMS += evq/evq
 evq_evq_SOURCES = \
+	evq/aliases.c \
 	evq/choose.c \
 	evq/decode.c \
 	evq/detect.c \

@@ -1,5 +1,4 @@
 /* evq show */
-#include <string.h>
 #include <strings.h>
 
 #include "evq.h"
@@ -26,17 +25,6 @@ static int find_event(const struct evc_pmu *pmu, const char *text)
     return EVC_UNKNOWN;
 }
 
-static struct evc_alias_info find_alias(const struct evc_pmu *pmu, const char *text)
-{
-    struct evc_alias_info alias;
-    size_t length = strcspn(text, ":");
-
-    for (size_t i = 0; evc_get_alias(pmu, i, &alias); i++)
-        if (strlen(alias.name) == length && !strncasecmp(alias.name, text, length))
-            return alias;
-    return (struct evc_alias_info){0};
-}
-
 static bool look_up(struct request *request, struct subject *subject)
 {
     const char *text = request->args.items[0];
@@ -45,7 +33,7 @@ static bool look_up(struct request *request, struct subject *subject)
 
     if (!pmu)
         return false;
-    subject->encodes = evc_encode_among(request->pmus, pmu, text, &subject->event, &error) >= 0;
+    subject->encodes = encode_text(request, pmu, text, &subject->event, &error) >= 0;
     subject->pmu = subject->encodes ? subject->event.pmu : pmu;
     if (subject->encodes)
         subject->index = evc_event_index(&subject->event);
