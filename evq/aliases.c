@@ -23,15 +23,14 @@ struct evc_alias_info find_alias(const struct evc_pmu *pmu, const char *text)
  */
 static void give_name(struct arena *arena, struct evc_event *event)
 {
-    struct evc_code words = {.word = {event->config, event->config1, event->config2}};
     struct evc_event names[NAMES_TRIED];
     struct evc_event other;
 
-    if (evc_encode_raw(event->pmu, &words, &other, NULL) < 0)
+    if (!encode_words(event->pmu, event->code.word, &other))
         return;
 
     const char *modifiers = canonical_string(arena, event) + evc_format(&other, NULL, 0);
-    int count = evc_decode(event->pmu, words.word, names, NAMES_TRIED, NULL);
+    int count = evc_decode(event->pmu, event->code.word, names, NAMES_TRIED, NULL);
 
     for (int i = 0; i < count; i++) {
         const char *text =

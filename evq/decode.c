@@ -13,7 +13,8 @@ struct decoding {
     const struct evc_pmu *pmu;
     const uint64_t *words;
     VEC(struct evc_event) events;
-    bool exact; /* Otherwise the events are the nearest */
+    VEC(struct evc_alias_info) aliases; /* Those that match, if no name does */
+    bool exact;                         /* Otherwise the events are the nearest */
 };
 
 static bool read_word(struct request *request, const char *text, uint64_t *word)
@@ -37,6 +38,30 @@ static bool read_word(struct request *request, const char *text, uint64_t *word)
     return !errno || refuse(request, EVC_INVALID, "'%s' does not fit in 64 bits", text);
 }
 
+static bool same_words(const uint64_t *a, const uint64_t *b)
+{
+    return !memcmp(a, b, EVC_EXTRA * sizeof *a);
+}
+
+static int find_aliases(struct arena *arena, struct decoding *decoding)
+{
+    struct evc_alias_info alias;
+    struct evc_event code;
+    struct evc_event event;
+
+    if (!encode_words(decoding->pmu, decoding->words, &code))
+        return 0;
+    for (size_t i = 0; evc_get_alias(decoding->pmu, i, &alias); i++) {
+        if (evc_encode(decoding->pmu, alias.name, &event, NULL) < 0 ||
+            !same_words(event.code.word, code.code.word) ||
+            event.code.word[EVC_EXTRA] != code.code.word[EVC_EXTRA])
+            continue;
+        alias.name = arena_printf(arena, "%s::%s", evc_get_pmu_name(decoding->pmu, 0), alias.name);
+        PUSH(arena, decoding->aliases, alias);
+    }
+    return (int)decoding->aliases.count;
+}
+
 static int find_matches(struct arena *arena, struct decoding *decoding, struct evc_error *error)
 {
     for (size_t room = 16;; room *= 4) {
@@ -48,6 +73,8 @@ static int find_matches(struct arena *arena, struct decoding *decoding, struct e
         if ((size_t)count < room) {
             decoding->events.items = events;
             decoding->events.count = (size_t)count;
+            if (!count)
+                count = find_aliases(arena, decoding);
             decoding->exact = count > 0;
             return count;
         }
@@ -111,6 +138,19 @@ static difference_list differences(struct arena *arena, const struct evc_event *
     return list;
 }
 
+/* Whether a schedule may give the event this encoding. */
+static bool is_alternative(const struct evc_event *event, const uint64_t *words)
+{
+    struct evc_event given;
+    struct evc_code code;
+
+    if (encode_words(event->pmu, words, &given))
+        for (size_t i = 1; evc_get_alternative(event, i, &code); i++)
+            if (same_words(code.word, given.code.word))
+                return true;
+    return false;
+}
+
 static void json_near_event(struct request *request, const struct evc_event *event,
                             const uint64_t *words)
 {
@@ -120,6 +160,7 @@ static void json_near_event(struct request *request, const struct evc_event *eve
     json_open(json, NULL, '{');
     json_string(json, "event", canonical_string(request->arena, event));
     json_words(json, event->code.word);
+    json_bool(json, "alternative", is_alternative(event, words));
     json_open(json, "differences", '[');
     FOR_EACH (difference, list) {
         json_open(json, NULL, '{');
@@ -141,6 +182,8 @@ static void json_decoding(struct request *request, const struct decoding *decodi
     FOR_EACH (event, decoding->events)
         if (decoding->exact)
             json_string(json, NULL, canonical_string(request->arena, event));
+    FOR_EACH (alias, decoding->aliases)
+        json_string(json, NULL, alias->name);
     json_close(json, ']');
     json_fields(request, decoding->pmu, decoding->words);
     if (!decoding->exact) {
@@ -162,6 +205,8 @@ static const char *differences_text(struct arena *arena, const struct evc_event 
         PUSH(arena, parts,
              arena_printf(arena, "%s is %s, not %s", difference->field,
                           number(arena, difference->has), number(arena, difference->given)));
+    if (is_alternative(event, words))
+        PUSH(arena, parts, "this code is its alternative, and counts the same");
     return join(arena, parts, "; ", "; ");
 }
 
@@ -175,6 +220,8 @@ static void put_decoding(struct arena *arena, const struct decoding *decoding)
         ADD_ROW(arena, names, canonical_string(arena, event),
                 decoding->exact ? event_doc(event)
                                 : differences_text(arena, event, decoding->words));
+    FOR_EACH (alias, decoding->aliases)
+        ADD_ROW(arena, names, alias->name, alias->doc);
 
     if (decoding->exact)
         put_table(stdout, 0, names);

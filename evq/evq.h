@@ -128,6 +128,9 @@ const char *perf_string(struct arena *arena, const struct evc_event *event);
 /* The description of its one mask, or else of the event. */
 const char *event_doc(const struct evc_event *event);
 
+/* Makes a raw event of three words. Returns false if it cannot be counted. */
+bool encode_words(const struct evc_pmu *pmu, const uint64_t *words, struct evc_event *event);
+
 /* "config=0x1b7 config1=0x10001" */
 const char *words_text(struct arena *arena, const uint64_t *words);
 

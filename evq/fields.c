@@ -40,12 +40,10 @@ static uint64_t rivals_of(const struct evc_pmu *pmu, size_t index,
 static write_list writes_alone(struct arena *arena, const struct evc_pmu *pmu,
                                const uint64_t *words)
 {
-    struct evc_code code = {.word = {words[EVC_CONFIG], words[EVC_CONFIG1], words[EVC_CONFIG2]}};
     struct evc_event event;
     struct evc_setup setup;
 
-    if (evc_encode_raw(pmu, &code, &event, NULL) < 0 ||
-        evc_schedule(pmu, &event, 1, 0, &setup, NULL) < 0)
+    if (!encode_words(pmu, words, &event) || evc_schedule(pmu, &event, 1, 0, &setup, NULL) < 0)
         return (write_list){0};
     return get_writes(arena, &(struct event_set){pmu, &event, 1, 0}, &setup);
 }

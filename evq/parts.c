@@ -97,6 +97,13 @@ const char *event_doc(const struct evc_event *event)
     return evc_get_event(event->pmu, (size_t)index, &name) ? name.doc : "";
 }
 
+bool encode_words(const struct evc_pmu *pmu, const uint64_t *words, struct evc_event *event)
+{
+    struct evc_code code = {.word = {words[EVC_CONFIG], words[EVC_CONFIG1], words[EVC_CONFIG2]}};
+
+    return evc_encode_raw(pmu, &code, event, NULL) == EVC_OK;
+}
+
 const char *words_text(struct arena *arena, const uint64_t *words)
 {
     string_list parts = {0};
