@@ -110,6 +110,24 @@ const struct evc_pmu *choose_pmu(struct request *request)
     return best;
 }
 
+/* Adds a counter, or a range as evq prints them: GP0..GP3. */
+static bool reserve(struct request *request, struct event_set *set, const char *text)
+{
+    const char *dots = strstr(text, "..");
+    const char *name = dots ? arena_strndup(request->arena, text, (size_t)(dots - text)) : text;
+    struct evc_error error;
+    int first = evc_find_counter(set->pmu, name, &error);
+    int last = first >= 0 && dots ? evc_find_counter(set->pmu, dots + 2, &error) : first;
+
+    if (last < 0)
+        return refuse_text(request, NULL, &error);
+    if (last < first)
+        return refuse(request, EVC_INVALID, "the range '%s' runs backwards", text);
+    while (first <= last)
+        set->reserved |= UINT64_C(1) << first++;
+    return true;
+}
+
 bool encode_set(struct request *request, struct event_set *set)
 {
     const struct evc_pmu *pmu = choose_pmu(request);
@@ -124,12 +142,8 @@ bool encode_set(struct request *request, struct event_set *set)
             return refuse_text(request, request->args.items[i], &error);
     set->pmu = set->events[0].pmu;
 
-    FOR_EACH (name, request->options->reserved) {
-        int counter = evc_find_counter(set->pmu, *name, &error);
-
-        if (counter < 0)
-            return refuse_text(request, NULL, &error);
-        set->reserved |= UINT64_C(1) << counter;
-    }
+    FOR_EACH (name, request->options->reserved)
+        if (!reserve(request, set, *name))
+            return false;
     return true;
 }
