@@ -364,8 +364,33 @@ aliases:
   dTLB-load-misses: {event: rf045, doc: Page-table walks for data}
   iTLB-loads: {event: r84, doc: Hits in the second-level instruction TLB}
   iTLB-load-misses: {event: rff85, doc: Page-table walks for code}
+  # libpfm4's names for events without masks
+  CYCLES_NOT_IN_HALT: ls_not_halted_cyc
+  DECODER_OVERRIDE_BRANCH_PRED: bp_de_redirect
+  DIV_CYCLES_BUSY_COUNT: ex_div_busy
+  DIV_OP_COUNT: ex_div_count
+  DYNAMIC_INDIRECT_PREDICTIONS: bp_dyn_ind_pred
+  INSTRUCTION_CACHE_REFILLS_FROM_L2: ic_cache_fill_l2
+  INSTRUCTION_CACHE_REFILLS_FROM_SYSTEM: ic_cache_fill_sys
+  INTERRUPT_TAKEN: ls_int_taken
+  L2_BTB_CORRECTION: bp_l2_btb_correct
+  RETIRED_BRANCH_INSTRUCTIONS: ex_ret_brn
+  RETIRED_BRANCH_INSTRUCTIONS_MISPREDICTED: ex_ret_brn_misp
+  RETIRED_CLFLUSH_INSTRUCTIONS: ls_ret_cl_flush
+  RETIRED_CONDITIONAL_BRANCH_INSTRUCTIONS: ex_ret_cond
+  RETIRED_CPUID_INSTRUCTIONS: ls_ret_cpuid
+  RETIRED_FAR_CONTROL_TRANSFERS: ex_ret_brn_far
+  RETIRED_INDIRECT_BRANCH_INSTRUCTIONS_MISPREDICTED: ex_ret_brn_ind_misp
+  RETIRED_INSTRUCTIONS: ex_ret_instr
+  RETIRED_NEAR_RETURNS: ex_ret_near_ret
+  RETIRED_NEAR_RETURNS_MISPREDICTED: ex_ret_near_ret_mispred
+  RETIRED_TAKEN_BRANCH_INSTRUCTIONS: ex_ret_brn_tkn
+  RETIRED_TAKEN_BRANCH_INSTRUCTIONS_MISPREDICTED: ex_ret_brn_tkn_misp
+  SMI_RECEIVED: ls_smi_rx
+  STORE_TO_LOAD_FORWARD: ls_stlf
 
 tests:
+  - {encode: "amd64_fam17h_zen2::RETIRED_INSTRUCTIONS:u", config: 0xc0}
   - {encode: ic_oc_mode_switch.oc_ic_mode_switch, config: 0x20000028a, counters: GP}
   - {encode: "ls_dispatch:ld_dispatch:store_dispatch", config: 0x329}
   - {encode: "cycles:p", refused: invalid}

@@ -130,6 +130,15 @@ events:
   ex_ret_msprd_brnch_instr_dir_msmtch: {event: 0x1c7, doc: Retired branches that went the other way than predicted}
   ex_ret_fused_instr: {event: 0x1d0, doc: Pairs of instructions that retired as one op}
 
+aliases:
+  # libpfm4's names for events without masks
+  ALLOC_MAB_COUNT: ls_alloc_mab_count
+  L1_ITLB_MISS_L2_ITLB_HIT: bp_l1_tlb_miss_l2_tlb_hit
+  RETIRED_BRANCH_MISPREDICTED_DIRECTION_MISMATCH: ex_ret_msprd_brnch_instr_dir_msmtch
+  RETIRED_FUSED_INSTRUCTIONS: ex_ret_fused_instr
+  RETIRED_INDIRECT_BRANCH_INSTRUCTIONS: ex_ret_ind_brch_instr
+  RETIRED_OPS: ex_ret_ops
+
 tests:
   - {encode: op_cache_hit_miss.op_cache_miss, config: 0x20000048f}
   - {encode: ex_ret_cops, refused: unknown}

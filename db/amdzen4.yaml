@@ -384,6 +384,12 @@ events:
 
 aliases:
   ref-cycles: ls_not_halted_p0_cyc.p0_freq_cyc
+  # libpfm4's names for events without masks
+  OPS_QUEUE_EMPTY: de_op_queue_empty
+  RETIRED_UCODE_INSTRUCTIONS: ex_ret_ucode_instr
+  RETIRED_UCODE_OPS: ex_ret_ucode_ops
+  RETIRED_UNCONDITIONAL_BRANCH_INSTRUCTIONS: ex_ret_uncond_brnch_instr
+  RETIRED_UNCONDITIONAL_INDIRECT_BRANCH_INSTRUCTIONS_MISPREDICTED: ex_ret_uncond_brnch_instr_mispred
 
 tests:
   - {encode: ref-cycles, config: 0x100000120}

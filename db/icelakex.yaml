@@ -750,6 +750,7 @@ events:
       TOTAL_CYCLES: {umask: 0x02, cmask: 10, inv: 1, doc: "All cycles, counted through a condition on retirement that always holds"}
 
 tests:
+  - {encode: "icx::UNHALTED_CORE_CYCLES:u", config: 0x3c}
   - {encode: INST_RETIRED.PREC_DIST, config: 0x100, counters: FIXED0}
   - {encode: "instructions:pp", counters: [FIXED0, GP0..GP7]}
   - {encode: "instructions:ppp", counters: FIXED0}

@@ -155,3 +155,10 @@ aliases:
   dTLB-load-misses: {event: r0e08, doc: Page walks completed for loads}
   dTLB-store-misses: {event: r0e49, doc: Page walks completed for stores}
   iTLB-load-misses: {event: r0e85, doc: Page walks completed for instruction fetches}
+  # libpfm4's names for the architectural events
+  UNHALTED_CORE_CYCLES: cycles
+  UNHALTED_REFERENCE_CYCLES: {event: r0300, doc: Time-stamp counter ticks outside halt}
+  INSTRUCTION_RETIRED: instructions
+  INSTRUCTIONS_RETIRED: instructions
+  BRANCH_INSTRUCTIONS_RETIRED: branches
+  MISPREDICTED_BRANCH_RETIRED: branch-misses
