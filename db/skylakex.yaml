@@ -667,7 +667,13 @@ events:
       TOTAL_CYCLES: {umask: 0x02, cmask: 16, inv: 1, doc: "All cycles, counted through a condition on retirement that always holds"}
       MACRO_FUSED: {umask: 0x04, doc: Micro-ops that stand for two fused instructions}
 
+aliases:
+  # libpfm4's name for the mask, which would otherwise be read as the any-thread modifier.
+  L2_LINES_IN.ANY: L2_LINES_IN.ALL
+
 tests:
+  - {encode: "L2_LINES_IN:ANY", config: 0x1ff1}
+  - {encode: "L2_LINES_IN:any=1", config: 0x201ff1}
   - {encode: CPU_CLK_UNHALTED.THREAD_ANY, config: 0x20003c, counters: [FIXED1, GP0..GP3], only: skylakex}
   - {encode: UOPS_ISSUED.ANY, config: 0x10e, counters: GP0..GP7, only: skylakex_nosmt}
   - {encode: MEM_LOAD_RETIRED.L1_MISS, config: 0x8d1, counters: GP0..GP3}
