@@ -17,21 +17,29 @@ static uint64_t scramble(uint64_t seed)
     return seed ^ seed >> 29;
 }
 
-/* Few counters come first, then many claims. Events that are placed alike get one key. */
+/*
+ * Few counters come first, then many claims. Events that are placed alike get one key. Ahead of all
+ * go those that need a companion, side by side if they claim the same, so that they can share one.
+ */
 static uint64_t sort_key(const struct evc_planner *planner, uint32_t index)
 {
     const struct evc_event *event = &planner->events[index];
     uint64_t counters = event->counters & ~planner->reserved;
-    uint64_t kind = scramble(counters + event->state.option_count) + event->state.needs;
+    uint64_t breadth = evc_count_bits(counters) - 1;
+    uint64_t claims = event->state.needs;
     uint64_t claimed = 0;
 
     for (unsigned word = 0; word < planner->pmu->claim_words; word++) {
         claimed += evc_count_bits(event->state.claims[word].mask);
-        kind = scramble(scramble(kind ^ event->state.claims[word].mask) ^
-                        event->state.claims[word].value);
+        claims = scramble(scramble(claims ^ event->state.claims[word].mask) ^
+                          event->state.claims[word].value);
     }
-    return (uint64_t)(evc_count_bits(counters) - 1) << 58 | (0x3ff - claimed) << 48 |
-           (kind & 0xffffff) << EVENT_BITS | index;
+
+    uint64_t kind = scramble(scramble(counters + event->state.option_count) ^ claims);
+
+    if (event->state.needs)
+        return claims >> 47 << 40 | breadth << 34 | (kind & 0x3ff) << EVENT_BITS | index;
+    return breadth << 58 | (0x3ff - claimed) << 48 | (kind & 0xffffff) << EVENT_BITS | index;
 }
 
 static void sift_down(uint64_t *heap, uint32_t parent, uint32_t count)

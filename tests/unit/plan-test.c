@@ -2,7 +2,8 @@
 #include "unit.h"
 
 enum {
-    MOST_EVENTS = 483
+    POWER5P_EVENTS = 483,
+    MOST_EVENTS = 10000
 };
 
 static struct evc_event events[MOST_EVENTS];
@@ -79,15 +80,33 @@ TEST(all_of_power5p_takes_121_passes)
     const struct evc_pmu *pmu = find_pmu("power5p");
     struct evc_name_info name;
 
-    for (size_t i = 0; i < MOST_EVENTS; i++) {
+    for (size_t i = 0; i < POWER5P_EVENTS; i++) {
         assert_true(evc_get_event(pmu, i, &name));
         events[i] = encoded(pmu, name.name);
     }
-    struct outcome outcome = plan(pmu, MOST_EVENTS, 0);
+    struct outcome outcome = plan(pmu, POWER5P_EVENTS, 0);
 
     /* Two events can use PMC5 and PMC6, and the other 481 share four counters. */
     assert_int_equal(outcome.passes, 121);
     assert_in_range(outcome.lower_bound, 1, 121);
+}
+
+TEST(a_long_list_with_companions_fills_its_passes)
+{
+    const struct evc_pmu *pmu = find_pmu("power9");
+    struct evc_name_info name;
+    size_t countable = 0;
+
+    for (size_t i = 0; evc_get_event(pmu, i, &name); i++) {
+        events[0] = encoded(pmu, name.name);
+        if (plan(pmu, 1, 0).status == EVC_OK)
+            events[++countable] = events[0];
+    }
+    for (size_t i = countable + 1; i < MOST_EVENTS; i++)
+        events[i] = events[i - countable];
+
+    /* Nearly all of them share four counters. */
+    assert_in_range(plan(pmu, MOST_EVENTS, 0).passes, 1, MOST_EVENTS / 4 * 103 / 100);
 }
 
 TEST(reserved_counters_stay_free)
@@ -139,6 +158,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_short_list_takes_the_fewest_passes),
         cmocka_unit_test(all_of_power5p_takes_121_passes),
+        cmocka_unit_test(a_long_list_with_companions_fills_its_passes),
         cmocka_unit_test(reserved_counters_stay_free),
         cmocka_unit_test(a_companion_is_added_once_and_only_if_missing),
         cmocka_unit_test(a_listed_raw_code_serves_where_no_name_does),
