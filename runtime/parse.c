@@ -315,7 +315,7 @@ static int parse_term(struct parser *parser)
 }
 
 /* Linux numbers the instances of a unit, as in uncore_cha_0, and names Arm's cores by the board. */
-static bool is_perf_name(const struct evc_pmu *pmu, const char *name, const char *end)
+static EVC_COLD bool is_perf_name(const struct evc_pmu *pmu, const char *name, const char *end)
 {
     const char *perf_name = evc_text_of(pmu, pmu->perf_name);
     size_t length = (size_t)(end - name);
@@ -330,7 +330,7 @@ static bool is_perf_name(const struct evc_pmu *pmu, const char *name, const char
 }
 
 /* From the first `/` on. */
-static int parse_terms(struct parser *parser)
+static EVC_COLD int parse_terms(struct parser *parser)
 {
     int status;
 
@@ -370,9 +370,9 @@ static int parse_string(struct parser *parser)
         status = parse_terms(parser);
     else if (status == EVC_UNKNOWN && has_terms)
         return evc_refuse(parser->request.error, EVC_UNKNOWN,
-                          "perf calls %s '%s', not '%.*s', and that is no event either",
-                          evc_name_of(pmu), evc_text_of(pmu, pmu->perf_name),
-                          evc_quoted_length(word, parser->at), word);
+                          "no event '%.*s', and perf calls %s '%s'",
+                          evc_quoted_length(word, parser->at), word, evc_name_of(pmu),
+                          evc_text_of(pmu, pmu->perf_name));
     return status == EVC_OK && *parser->at ? refuse_character(parser, "':' or the end") : status;
 }
 
