@@ -109,7 +109,10 @@ class BruteForce:
         parts = [part for part in (request.mask, request.event) if part]
         for part in parts:
             fields |= part.fields
-        if request.raw and any(mask.counters for mask in request.event.masks):
+        of_event = set(request.event.counters or self.everywhere)
+        if request.raw and any(
+            mask.counters and set(mask.counters) != of_event for mask in request.event.masks
+        ):
             return fields, self.resemble(fields, request.pinned)[1]
         return fields, next(
             (set(part.counters) for part in parts if part.counters), self.everywhere
