@@ -1,6 +1,6 @@
 project('acme', 'c', meson_version: '>= 0.58')
 
-runtime = dependency('evc', version: '>= 0.1')
+runtime = dependency('evc', version: '>= 1.0')
 evc = find_program(dependency('evc', native: true).get_variable('evc'))
 
 pmus = custom_target('pmus',
