@@ -1,5 +1,4 @@
-/* The least program that encodes: with evc, with libpfm4, or with neither, to see what each adds.
- */
+/* The least program that encodes: with evc, libpfm4 or neither, to see what each adds. */
 #if defined(WITH_EVC)
 #include <evc/evc.h>
 

@@ -19,8 +19,7 @@ struct evc_alias_info find_alias(const struct evc_pmu *pmu, const char *text)
     return (struct evc_alias_info){0};
 }
 
-/* Puts in a raw code's place the first name that has the same encoding and counters, if any does.
- */
+/* Replaces a raw code with the first name that has its encoding and counters, if any does. */
 static void give_name(struct arena *arena, struct evc_event *event)
 {
     struct evc_event names[NAMES_TRIED];

@@ -9,8 +9,7 @@ struct quest {
 
 static int add_companions(const struct quest *quest, int count, unsigned met);
 
-/* Goes on with companion number `count` in the set. It must meet a need that none before it does.
- */
+/* Adds companion number `count` to the set. It must meet a need that none before it does. */
 static int try_companion(const struct quest *quest, int count, unsigned met, unsigned need)
 {
     if (!(quest->companions[count].state.offers & need))
@@ -23,14 +22,14 @@ static int try_companion(const struct quest *quest, int count, unsigned met, uns
 }
 
 static int try_names(const struct quest *quest, int count, unsigned met, unsigned need,
-                     const struct evc_code *like)
+                     unsigned levels)
 {
     const struct evc_pmu *pmu = quest->set->pmu;
     int status = EVC_COMPANION;
 
     for (uint32_t row = 0; row < pmu->rows.count && status < 0; row++)
         if (evc_table_rows(pmu)[row].flags & EVC_ROW_COMPANION &&
-            evc_encode_row(pmu, row, like, &quest->companions[count], NULL) == EVC_OK)
+            evc_encode_row(pmu, row, levels, &quest->companions[count], NULL) == EVC_OK)
             status = try_companion(quest, count, met, need);
     return status;
 }
@@ -49,16 +48,14 @@ static int add_companions(const struct quest *quest, int count, unsigned met)
     if (count == EVC_MAX_COMPANIONS || met & need)
         return status;
 
-    /* Counters often share a privilege filter, so try the levels in use, the needy event's first.
-     */
+    /* Counters often share a privilege filter: try the levels in use, the needy event's first. */
     for (unsigned i = 0; i <= set->count && status < 0; i++) {
-        const struct evc_code *like =
-            i < set->count ? &set->events[i ? i - (i <= needy) : needy]->code : NULL;
-        unsigned levels = 1U << (like ? evc_levels_of(like) : EVC_LEVELS);
+        unsigned index = i ? i - (i <= needy) : needy;
+        unsigned levels = i < set->count ? evc_levels_of(&set->events[index]->code) : EVC_LEVELS;
 
-        if (!(levels_tried & levels))
-            status = try_names(quest, count, met, need, like);
-        levels_tried |= levels;
+        if (!(levels_tried & 1U << levels))
+            status = try_names(quest, count, met, need, levels);
+        levels_tried |= 1U << levels;
     }
     for (unsigned i = 0; quest->spares && i < quest->spares->count && status < 0; i++) {
         quest->companions[count] = *quest->spares->events[i];

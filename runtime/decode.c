@@ -230,7 +230,7 @@ int evc_nearest(const struct evc_pmu *pmu, const uint64_t words[3], struct evc_e
         }
         if (best == UINT64_MAX)
             break;
-        count += evc_encode_row(pmu, (uint32_t)best, NULL, &nearest[count], NULL) == EVC_OK;
+        count += evc_encode_row(pmu, (uint32_t)best, EVC_LEVELS, &nearest[count], NULL) == EVC_OK;
         floor = best + 1;
     }
     return (int)count;

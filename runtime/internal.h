@@ -104,6 +104,13 @@ static inline unsigned evc_levels_of(const struct evc_code *code)
            (code->hypervisor ? EVC_HYPERVISOR : 0U);
 }
 
+static inline void evc_set_levels(struct evc_code *code, unsigned levels)
+{
+    code->user = levels & EVC_USER;
+    code->kernel = levels & EVC_KERNEL;
+    code->hypervisor = levels & EVC_HYPERVISOR;
+}
+
 /* perf refuses a period with its top bit set, and one that wrapped around could seem to fit. */
 static inline uint64_t evc_modifier_max(enum evc_modifier modifier)
 {
@@ -309,10 +316,8 @@ EVC_INTERNAL EVC_COLD bool evc_print_suggestions(struct evc_text *text,
 
 /* rows.c */
 
-/* Encodes a row, at the privilege levels of `like` unless that is NULL. */
-EVC_INTERNAL int evc_encode_row(const struct evc_pmu *pmu, uint32_t row,
-                                const struct evc_code *like, struct evc_event *event,
-                                struct evc_error *error);
+EVC_INTERNAL int evc_encode_row(const struct evc_pmu *pmu, uint32_t row, unsigned levels,
+                                struct evc_event *event, struct evc_error *error);
 
 /* options.c: the ways to place one event */
 

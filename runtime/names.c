@@ -69,8 +69,7 @@ static char fold(char c)
     return (char)(c == ':' ? '.' : c);
 }
 
-/* Whether a name starts with the text, where `_` may stand for a dot. The slots say where it does.
- */
+/* Whether a name starts with the text, where `_` may stand for a dot; the slots say when. */
 static bool starts_alike(const char *name, const char *text, size_t length)
 {
     for (size_t i = 0; i < length; i++)

@@ -398,18 +398,28 @@ static EVC_OUT_OF_LINE int parse_and_encode(const struct evc_pmu *pmu, const cha
     return status;
 }
 
+/* The privilege level that a closing `:u` or `:k` asks for, or 0 if it could mean anything else. */
+static inline unsigned closing_level(const struct evc_pmu *pmu, const char *end)
+{
+    unsigned level = end[-1] == 'u' ? EVC_USER : end[-1] == 'k' ? EVC_KERNEL : 0;
+
+    return evc_may_be_part(pmu, end - 1, end) ? 0 : level & pmu->supports;
+}
+
 int evc_encode(const struct evc_pmu *pmu, const char *text, struct evc_event *event,
                struct evc_error *error)
 {
     size_t length = pmu && pmu->abi == EVC_TABLE_ABI && text ? evc_length(text) : 0;
+    unsigned levels = length > 2 && text[length - 2] != '=' ? EVC_LEVELS : 0;
 
-    /* Most strings are a name and nothing more, and need no parsing. `X:u` and `X:c=2` seldom are.
-     */
-    if (length > 2 && text[length - 2] != ':' && text[length - 2] != '=') {
-        uint32_t entry = evc_look_up(pmu, text, length);
-
-        if (entry < pmu->rows.count)
-            return evc_encode_row(pmu, entry, NULL, event, error);
+    /* Most strings are a name and at most a level, and need no parsing. `X:c=2` never is. */
+    if (levels && text[length - 2] == ':') {
+        levels = closing_level(pmu, text + length);
+        length -= 2;
     }
+
+    uint32_t entry = levels ? evc_look_up(pmu, text, length) : EVC_NO_ROW;
+    if (levels && entry < pmu->rows.count)
+        return evc_encode_row(pmu, entry, levels, event, error);
     return parse_and_encode(pmu, text, event, error);
 }

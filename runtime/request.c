@@ -310,15 +310,12 @@ int evc_pin(struct evc_request *request, unsigned counter)
 
 static int settle_levels(struct evc_request *request)
 {
-    struct evc_event *event = request->event;
     unsigned levels = request->levels_on ? request->levels_on : EVC_LEVELS & ~request->levels_off;
 
     if (request->levels_off && !(levels & request->pmu->supports))
         return evc_refuse(request->error, EVC_INVALID,
                           "the event would count at no privilege level");
-    event->code.user = levels & EVC_USER;
-    event->code.kernel = levels & EVC_KERNEL;
-    event->code.hypervisor = levels & EVC_HYPERVISOR;
+    evc_set_levels(&request->event->code, levels);
     return EVC_OK;
 }
 
@@ -335,12 +332,12 @@ static int settle_options(struct evc_request *request)
     return EVC_OK;
 }
 
-/* The row, if the request is for one with nothing added, and otherwise EVC_NO_ROW. */
+/* The row, if the request is for one with only privilege levels added, and otherwise EVC_NO_ROW. */
 static uint32_t sole_row(const struct evc_request *request)
 {
     const struct evc_event_state *state = &request->event->state;
 
-    if (state->row == EVC_NO_ROW || request->levels_on || request->modifiers_given ||
+    if (state->row == EVC_NO_ROW || request->modifiers_given & ~(unsigned)EVC_LEVELS ||
         state->given_fields || state->raw_mask || state->pinned != EVC_NO_COUNTER ||
         state->mask_count > 1)
         return EVC_NO_ROW;
@@ -352,12 +349,11 @@ int evc_finish_request(struct evc_request *request)
 {
     struct evc_event *event = request->event;
     uint32_t row = sole_row(request);
-
-    if (row != EVC_NO_ROW && evc_table_rows(request->pmu)[row].plain)
-        return evc_encode_row(request->pmu, row, NULL, event, NULL);
-    row = event->state.row;
-
     int status = settle_levels(request);
+
+    if (status == EVC_OK && row != EVC_NO_ROW && evc_table_rows(request->pmu)[row].plain)
+        return evc_encode_row(request->pmu, row, evc_levels_of(&event->code), event, NULL);
+    row = event->state.row;
     if (status == EVC_OK && row != EVC_NO_ROW)
         status = evc_add_default_masks(request);
     if (status < 0)

@@ -1,5 +1,4 @@
-/* Makes events of rows. For most, the compiler has already worked out all that the rules would say.
- */
+/* Makes events of rows. For most, the compiler has worked out all that the rules would say. */
 #include "request.h"
 
 int evc_request_row(struct evc_request *request, const struct evc_pmu *pmu, uint32_t row,
@@ -10,9 +9,9 @@ int evc_request_row(struct evc_request *request, const struct evc_pmu *pmu, uint
     return status < 0 ? status : evc_add_name(request, row);
 }
 
-/* A plain row has at most one group of masks, no alternative, and one option that claims nothing.
- */
-static void encode_plain_row(const struct evc_pmu *pmu, uint32_t row, struct evc_event *event)
+/* A plain row has at most one group of masks, no alternative, and one option with no claim. */
+static void encode_plain_row(const struct evc_pmu *pmu, uint32_t row, unsigned levels,
+                             struct evc_event *event)
 {
     const struct evc_row *rows = evc_table_rows(pmu);
     struct evc_event_state *state = &event->state;
@@ -27,7 +26,7 @@ static void encode_plain_row(const struct evc_pmu *pmu, uint32_t row, struct evc
 
     evc_clear_event(event, pmu);
     evc_merge_row(pmu, row, event->code.word);
-    event->code.user = event->code.kernel = event->code.hypervisor = true;
+    evc_set_levels(&event->code, levels);
     evc_publish_code(event);
     event->companion = false;
     event->counters = state->candidates = counters;
@@ -41,22 +40,21 @@ static void encode_plain_row(const struct evc_pmu *pmu, uint32_t row, struct evc
         state->claims[word] = (struct evc_claim){0, 0};
 }
 
-static EVC_OUT_OF_LINE int encode_by_rules(const struct evc_pmu *pmu, uint32_t row,
-                                           const struct evc_code *like, struct evc_event *event,
-                                           struct evc_error *error)
+static EVC_OUT_OF_LINE int encode_by_rules(const struct evc_pmu *pmu, uint32_t row, unsigned levels,
+                                           struct evc_event *event, struct evc_error *error)
 {
     struct evc_request request;
     int status = evc_request_row(&request, pmu, row, event, error);
 
-    request.levels_on = like ? evc_levels_of(like) : 0;
+    request.levels_on = levels;
     return status < 0 ? status : evc_finish_request(&request);
 }
 
-int evc_encode_row(const struct evc_pmu *pmu, uint32_t row, const struct evc_code *like,
+int evc_encode_row(const struct evc_pmu *pmu, uint32_t row, unsigned levels,
                    struct evc_event *event, struct evc_error *error)
 {
-    if (like || !evc_table_rows(pmu)[row].plain)
-        return encode_by_rules(pmu, row, like, event, error);
-    encode_plain_row(pmu, row, event);
+    if (!evc_table_rows(pmu)[row].plain)
+        return encode_by_rules(pmu, row, levels, event, error);
+    encode_plain_row(pmu, row, levels, event);
     return EVC_OK;
 }

@@ -106,8 +106,7 @@ static uint64_t blame_counters(const struct search *search, uint64_t events)
     return blamed;
 }
 
-/* Notes the first need that the choices leave unmet, and returns the events that could change that.
- */
+/* Notes the first need that the choices leave unmet. Returns the events that could meet it. */
 static uint64_t blame_needs(struct search *search)
 {
     struct evc_set *set = search->set;
@@ -261,8 +260,7 @@ static bool ranks_with_chosen(struct search *search, uint64_t event, unsigned in
            (!routes || option->route == search->option[event].route);
 }
 
-/* Leaves each event in turn only its best possible alternative, or with `routes` its best branches.
- */
+/* Leaves each event in turn only its best alternative, or with `routes` its best branches. */
 static int fix_ranks(struct search *search, bool routes)
 {
     /* While no earlier event has a choice left, the search has already tried all that is better. */

@@ -11,7 +11,7 @@ struct sight {
 /* Only the `wanted` bits of the value matter, so `config & 0xffff` does not read the whole word. */
 static void look_at(struct sight *sight, const struct expr *expr, uint64_t wanted)
 {
-    if (!expr || !(expr->reads & READS_CODE))
+    if (!expr_reads(expr, READS_CODE))
         return;
     if (expr->op == OP_FIELD) {
         sight->bits[expr->field->word] |= bits_deposit(&expr->field->bits, wanted);

@@ -1,5 +1,4 @@
-/* Holds the rules against the events: each event has a use for them, and each of them for an event.
- */
+/* Holds the rules against the events: each event must fit, and each rule must have a use. */
 #include <string.h>
 
 #include "check/check.h"

@@ -30,8 +30,8 @@ static void close_if(struct writer *writer, bool opened)
 static void put_on_counters(struct writer *writer, struct trigger trigger, const struct expr *also,
                             const char *before, const char *after)
 {
-    bool rest_varies = trigger.rest && trigger.rest->reads & READS_COUNTER;
-    bool also_varies = also && also->reads & READS_COUNTER;
+    bool rest_varies = expr_reads(trigger.rest, READS_COUNTER);
+    bool also_varies = expr_reads(also, READS_COUNTER);
     const struct expr *inner =
         expr_both(writer->arena, rest_varies ? trigger.rest : NULL, also_varies ? also : NULL);
     bool opened = open_if(writer, expr_both(writer->arena, rest_varies ? NULL : trigger.rest,

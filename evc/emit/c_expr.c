@@ -1,5 +1,4 @@
-/* Expressions as C that keeps their meaning: unsigned, 64 bits wide, and with no undefined shift.
- */
+/* Expressions as C that keeps their meaning: unsigned, 64 bits wide, with no undefined shift. */
 #include <string.h>
 
 #include "emit/c_code.h"

@@ -280,7 +280,8 @@ static void put_name(const struct writer *writer, const struct name *name)
     struct evc_event event;
 
     open_entry(writer, name->name, name->doc);
-    if (name->complete && evc_encode_row(writer->pmu->tables, name->row, NULL, &event, NULL) >= 0)
+    if (name->complete &&
+        evc_encode_row(writer->pmu->tables, name->row, EVC_LEVELS, &event, NULL) >= 0)
         put_encoding(writer, &event);
     if (name->event || name->masks.count)
         put_word_object(json, "part", name->word);

@@ -78,8 +78,7 @@ static const char *pasteable(struct arena *arena, const char *text, bool escaped
     return result;
 }
 
-/* The first two names of one code that perf cannot tell apart, though they count different things.
- */
+/* The first two names that perf cannot tell apart, though they count different things. */
 struct namesakes {
     const struct name *first;
     const struct name *other;

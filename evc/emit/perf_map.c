@@ -48,8 +48,7 @@ static bool has_key(const struct id_pattern *pattern, enum evc_id_key first, enu
     return false;
 }
 
-/* None if there are too many. A key that is left out stands for the numbers below `unless_given`.
- */
+/* None if there are too many. A key that is left out means every number below `unless_given`. */
 static number_list values_of(const struct mapper *mapper, enum evc_id_key key,
                              unsigned unless_given)
 {
@@ -258,8 +257,7 @@ struct family {
     unsigned steppings[MODELS];
 };
 
-/* Takes the models with these steppings out of the family. perf writes them with no leading zero.
- */
+/* Takes the models with these steppings out of the family. perf writes no leading zero. */
 static const char *take_models(struct arena *arena, struct family *family, unsigned steppings)
 {
     unsigned lows[DIGITS] = {0};

@@ -194,7 +194,7 @@ struct interval expr_bounds(const struct expr *expr, const struct knowledge *kno
 uint64_t counters_where(const struct pmu *pmu, const struct expr *condition, bool outcome,
                         uint64_t counters)
 {
-    bool per_counter = condition && condition->reads & READS_COUNTER;
+    bool per_counter = expr_reads(condition, READS_COUNTER);
 
     EVC_EACH_BIT (counter, per_counter ? counters : counters & (0 - counters)) {
         struct interval bounds =

@@ -1,12 +1,14 @@
+#include "internal.h"
 #include "model.h"
 
-static unsigned leaf_reads(enum op op)
+static unsigned leaf_reads(const struct expr *node)
 {
-    switch (op) {
+    switch (node->op) {
     case OP_FIELD:
     case OP_WORD:
-    case OP_MODIFIER:
         return READS_CODE;
+    case OP_MODIFIER:
+        return node->number & EVC_LEVELS ? READS_CODE | READS_LEVELS : READS_CODE;
     case OP_INDEX:
     case OP_COUNTERS:
         return READS_COUNTER;
@@ -21,7 +23,7 @@ static unsigned leaf_reads(enum op op)
 
 const struct expr *expr_make(struct arena *arena, struct expr node)
 {
-    node.reads = leaf_reads(node.op);
+    node.reads = leaf_reads(&node);
     node.depth = 1;
     node.size = 1;
     FOR_EACH (part, node.operands) {

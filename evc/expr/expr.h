@@ -45,7 +45,8 @@ enum reads {
     READS_CODE = 1 << 0,
     READS_COUNTER = 1 << 1,
     READS_ROUTE = 1 << 2,
-    READS_REGISTERS = 1 << 3
+    READS_REGISTERS = 1 << 3,
+    READS_LEVELS = 1 << 4 /* The privilege levels, which are part of the code */
 };
 
 /* `REGISTER[i].FIELD[j]`. An index is NULL where there is no array. */
@@ -76,6 +77,11 @@ struct expr {
 static inline const struct expr *operand(const struct expr *expr, size_t index)
 {
     return expr->operands.items[index];
+}
+
+static inline bool expr_reads(const struct expr *expr, enum reads what)
+{
+    return expr && expr->reads & what;
 }
 
 /* build.c */
@@ -134,8 +140,7 @@ struct knowledge {
     uint64_t word[EVC_WORDS];
 };
 
-/* Every value that the expression can take lies within the result. NULL is a condition that holds.
- */
+/* The expression's every value lies within the result. NULL is a condition that holds. */
 struct interval expr_bounds(const struct expr *expr, const struct knowledge *knowledge);
 
 /* Those of the counters on which a condition can be true, or with `outcome` false, can be false. */

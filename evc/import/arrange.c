@@ -114,8 +114,7 @@ static void sort_events(struct draft *draft)
     draft->events.count = kept;
 }
 
-/* `A.B.C` is the mask `B.C` of `A`, unless something stands in the way of any name that starts so.
- */
+/* `A.B.C` is the mask `B.C` of `A`, unless that would not do for some name that starts so. */
 static void make_masks(const struct draft *draft, struct event *first, const struct event *end)
 {
     size_t stem = stem_length(first->name);

@@ -2,8 +2,7 @@
 #ifndef EVC_IMPORT_IMPORT_H
 #define EVC_IMPORT_IMPORT_H
 
-/* Runs `import [OPTION]... SOURCE... -o DIR`, where argv[0] is "import". Returns the exit status.
- */
+/* Runs `import [OPTION]... SOURCE... -o DIR`, from argv[0] on. Returns the exit status. */
 int import_main(int argc, char **argv);
 
 #endif

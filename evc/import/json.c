@@ -88,8 +88,7 @@ bool json_is_blank(const struct node *node)
     return !node;
 }
 
-/* The bytes of the space or control character at `text`, or 0. YAML cannot hold these as they are.
- */
+/* The bytes of the space or control character at `text`, or 0. YAML cannot hold these bare. */
 static size_t gap_size(const unsigned char *text)
 {
     if (text[0] <= ' ' || text[0] == 0x7f)

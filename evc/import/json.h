@@ -14,8 +14,7 @@ bool json_is_blank(const struct node *node);    /* Missing, or a word for nothin
 /* Text on one line, without outer or doubled space. NULL if nothing is left. */
 const char *json_prose(struct arena *arena, const struct node *node);
 
-/* Reads "3" or "0x2A, 0x2B" into `values`. Returns how many there are, or 0 if it is anything else.
- */
+/* Reads "3" or "0x2A, 0x2B" into `values`. Returns their number, or 0 for anything else. */
 size_t parse_numbers(const char *text, uint64_t *values, size_t capacity);
 
 /* Reads a list of numbers below 64 as a set. Returns 0 if it is anything else. */

@@ -111,8 +111,7 @@ static const char *description_text(const struct draft *draft, string_list names
     return copy;
 }
 
-/* The event string behind one of the base's aliases, or NULL if a vendor's event has displaced it.
- */
+/* The event string behind an alias of the base, or NULL if a vendor's event displaced it. */
 static const char *meaning_of(const struct draft *draft, const char *name)
 {
     FOR_EACH (removed, draft->aliases)

@@ -8,8 +8,7 @@
 #include "internal.h"
 #include "layout/program.h"
 
-/* More writes than this to one target are checked against each other as claims, not pair by pair.
- */
+/* More writes than this to one target are compared as claims, not pair by pair. */
 enum {
     MOST_PRIVATE_WRITES = 24
 };
@@ -141,7 +140,7 @@ void find_claims(struct arena *arena, struct diag *diag, struct pmu *pmu, struct
 /* Whether an expression is the same function of the encoding on two counters. */
 static bool same_on(const struct pmu *pmu, const struct expr *expr, unsigned a, unsigned b)
 {
-    if (!expr || !(expr->reads & READS_COUNTER))
+    if (!expr_reads(expr, READS_COUNTER))
         return true;
     if (expr->reads == READS_COUNTER)
         return expr_eval(expr, &(struct situation){.pmu = pmu, .counter = a}) ==

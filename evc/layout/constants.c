@@ -3,8 +3,7 @@
 #include "layout/layout.h"
 #include "support/input_limits.h"
 
-/* An encoding that takes more than one word gets no plain constant, so that nobody uses half of it.
- */
+/* An encoding of more than one word gets no plain constant, so that nobody uses half of it. */
 static void list_name(struct arena *arena, struct pmu *pmu, const struct name *name)
 {
     static const char *const suffixes[] = {"CONFIG", "CONFIG1", "CONFIG2"};

@@ -8,7 +8,7 @@
 static uint64_t counters_with(const struct expr *condition, bool outcome, uint64_t counters,
                               struct situation situation)
 {
-    if (!counters || !condition || !(condition->reads & READS_COUNTER))
+    if (!counters || !expr_reads(condition, READS_COUNTER))
         return counters && expr_holds(condition, &situation) == outcome ? counters : 0;
     EVC_EACH_BIT (counter, counters) {
         situation.counter = (unsigned)counter;
@@ -44,6 +44,17 @@ const struct guard *run_guards(const struct pmu *pmu, const struct evc_code *cod
         last = refused ? guard : last;
     }
     return last;
+}
+
+bool levels_may_matter(const struct pmu *pmu, const struct evc_event *event)
+{
+    struct situation situation = {.pmu = pmu, .code = &event->code};
+    uint64_t counters = event->state.candidates & pmu->program->level_counters;
+
+    FOR_EACH (guard, pmu->program->guards)
+        if (counters && !guard_reads_levels(guard))
+            counters &= ~counters_refused(guard, counters, situation);
+    return counters != 0;
 }
 
 static void survey(const struct evc_pmu *tables, const struct evc_code *code,

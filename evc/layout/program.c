@@ -47,7 +47,7 @@ static struct guard *add_guard(const struct lowering *lowering, uint64_t counter
         return NULL;
     if (counters_where(lowering->pmu, holds, true, guard.trigger.counters))
         guard.holds = holds;
-    if ((holds->reads | (when ? when->reads : 0)) & READS_ROUTE) {
+    if (expr_reads(holds, READS_ROUTE) || expr_reads(when, READS_ROUTE)) {
         PUSH(lowering->arena, program->route_guards, guard);
         return &program->route_guards.items[program->route_guards.count - 1];
     }
@@ -215,6 +215,27 @@ static void guard_index(const struct lowering *lowering, const struct rule *rule
     }
 }
 
+static uint64_t find_level_counters(const struct pmu *pmu, const struct program *program)
+{
+    uint64_t counters = 0;
+
+    FOR_EACH (guard, program->guards)
+        counters |= guard_reads_levels(guard) ? guard->trigger.counters : 0;
+    FOR_EACH (guard, program->route_guards)
+        counters |= guard_reads_levels(guard) ? guard->trigger.counters : 0;
+    FOR_EACH (rule, pmu->rules) {
+        bool shapes_options = rule->route_mask || rule->needs || rule->pair;
+
+        FOR_EACH (write, rule->writes)
+            shapes_options |= write->place.target->claimed;
+        if (shapes_options && expr_reads(rule->when, READS_LEVELS))
+            counters |= rule_counters(pmu, rule);
+        if (expr_reads(rule->needs, READS_LEVELS))
+            counters = all_counters(pmu);
+    }
+    return counters;
+}
+
 struct program *lower_rules(struct arena *arena, struct diag *diag, struct pmu *pmu)
 {
     struct program *program = NEW(arena, struct program);
@@ -249,6 +270,7 @@ struct program *lower_rules(struct arena *arena, struct diag *diag, struct pmu *
         pmu->rules_broken = true;
     }
     program->claims = program->claim_words || program->route_guards.count;
+    program->level_counters = find_level_counters(pmu, program);
     find_classes(arena, pmu, program);
     return program;
 }

@@ -21,6 +21,11 @@ struct guard {
     const struct write *write; /* If it keeps that write's index inside its array */
 };
 
+static inline bool guard_reads_levels(const struct guard *guard)
+{
+    return expr_reads(guard->trigger.rest, READS_LEVELS) || expr_reads(guard->holds, READS_LEVELS);
+}
+
 struct label {
     const char *name; /* Its rule's or bank's */
     const char *doc;
@@ -39,6 +44,7 @@ struct program {
     VEC(struct guard) route_guards; /* For `claim`, since they depend on the branches */
     VEC(struct pairing) pairings;
     VEC(uint64_t) classes;
+    uint64_t level_counters; /* Where privilege levels may change whether and how an event fits */
     unsigned claim_words;
     bool claims; /* The checker needs its `claim` part */
 };
@@ -64,5 +70,8 @@ extern const struct evc_checker evaluator;
 /* The guard that took the last counter from an encoding, or NULL. */
 const struct guard *run_guards(const struct pmu *pmu, const struct evc_code *code,
                                struct evc_survey *survey);
+
+/* Whether other privilege levels could give an event that claims nothing other options. */
+bool levels_may_matter(const struct pmu *pmu, const struct evc_event *event);
 
 #endif

@@ -1,6 +1,7 @@
 /* Lays out events, masks and aliases, and the hash tables that find them by name and by code. */
 #include <string.h>
 
+#include "layout/program.h"
 #include "layout/tables.h"
 #include "request.h"
 
@@ -290,7 +291,7 @@ void apply_rules_to_names(struct pmu *pmu, struct evc_pmu *tables, char *block)
         name->usable = event.counters;
         if (event.companion)
             rows[name->row].flags |= EVC_ROW_COMPANION;
-        if (is_plain(name, &event))
+        if (is_plain(name, &event) && !levels_may_matter(pmu, &event))
             rows[name->row].plain =
                 plain_index(&tables->plain_counters, plain_counters, event.counters) & 0x1f;
     }

@@ -43,8 +43,7 @@ const struct node *definition_of(struct resolver *resolver, const struct entry *
 /* The entries of a top-level map. */
 struct entry_list section(struct resolver *resolver, const char *key);
 
-/* `X: VALUE` is short for `X: {KEY: VALUE}`. Checks the keys of the long form, and returns VALUE.
- */
+/* `X: VALUE` is short for `X: {KEY: VALUE}`. Checks the long form's keys, and returns VALUE. */
 const struct node *main_value(struct resolver *resolver, const struct entry *entry,
                               const struct node *definition, const char *const *keys);
 

@@ -53,8 +53,7 @@ static int width_of(const char *text, size_t size)
     return width;
 }
 
-/* Input must not reach a terminal as control codes. Moves past a character, and returns its width.
- */
+/* Input must not reach a terminal as control codes. Moves past a character; returns its width. */
 static int put_character(FILE *stream, const char **text)
 {
     size_t size = character_size(*text);

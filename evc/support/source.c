@@ -132,7 +132,7 @@ static struct landmark walk_to(const struct source *source, struct landmark goal
 
     if (source->landmarks && !source->landmark_count)
         set_landmarks((struct source *)source);
-    for (size_t low = 0, high = source->landmark_count; low < high;) {
+    for (size_t low = 0, high = source->landmark_count; source->landmarks && low < high;) {
         size_t middle = low + (high - low) / 2;
 
         if (is_before(source->landmarks[middle], goal)) {

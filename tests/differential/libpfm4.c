@@ -99,8 +99,7 @@ static int stop_libpfm4(void **state)
     return 0;
 }
 
-/* A PMU that was forced stays active after pfm_terminate(), so the string names the one it means.
- */
+/* A forced PMU stays active after pfm_terminate(), so the string names the one that it means. */
 static uint64_t their_register(const struct subject *subject, const char *text)
 {
     char request[TEXT_SIZE + 32];

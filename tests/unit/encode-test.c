@@ -100,8 +100,25 @@ TEST(a_name_with_one_byte_changed_is_refused)
     }
 }
 
-/* The tables hold the answer for a bare name. A modifier that changes nothing makes the rules run.
- */
+/* The tables hold the answer for a name and a level. Any other modifier makes the rules run. */
+static void assert_tables_agree_with_rules(const struct evc_pmu *pmu, const char *name)
+{
+    static const char *const levels[] = {"", ":u", ":k", ":uk", ":k=0"};
+
+    for (size_t i = 0; i < LENGTH(levels); i++) {
+        struct evc_event quick;
+        struct evc_event checked;
+        char text[512];
+
+        snprintf(text, sizeof text, "%s%s", name, levels[i]);
+        int status = evc_encode(pmu, text, &quick, NULL);
+        snprintf(text, sizeof text, "%s%s:interrupt=0", name, levels[i]);
+        assert_int_equal(evc_encode(pmu, text, &checked, NULL), status);
+        if (status == EVC_OK)
+            assert_same_encoding(&quick, &checked);
+    }
+}
+
 TEST(the_tables_and_the_rules_agree_on_every_name)
 {
     for (const struct evc_pmu *const *pmu = evc_db(); *pmu; pmu++) {
@@ -110,21 +127,13 @@ TEST(the_tables_and_the_rules_agree_on_every_name)
         struct evc_pmu_info info;
 
         evc_get_pmu(*pmu, &info);
-        for (size_t i = 0;
-             info.supports & (EVC_INTERRUPT | EVC_USER) && evc_get_event(*pmu, i, &event); i++) {
-            for (size_t j = 0; j <= event.mask_count; j++) {
-                bool has_mask = evc_get_mask(*pmu, i, j, &mask);
-                char text[512];
+        for (size_t i = 0; info.supports & EVC_INTERRUPT && evc_get_event(*pmu, i, &event); i++) {
+            assert_tables_agree_with_rules(*pmu, event.name);
+            for (size_t j = 0; evc_get_mask(*pmu, i, j, &mask); j++) {
+                char name[408];
 
-                if (!(has_mask ? mask : event).complete)
-                    continue;
-                snprintf(text, sizeof text, "%s%s%s", event.name, has_mask ? "." : "",
-                         has_mask ? mask.name : "");
-                struct evc_event bare = encoded(*pmu, text);
-                snprintf(text + strlen(text), sizeof text - strlen(text), ":%s",
-                         info.supports & EVC_INTERRUPT ? "interrupt=0" : "uk");
-                struct evc_event checked = encoded(*pmu, text);
-                assert_same_encoding(&bare, &checked);
+                snprintf(name, sizeof name, "%s.%s", event.name, mask.name);
+                assert_tables_agree_with_rules(*pmu, name);
             }
         }
     }

@@ -46,7 +46,7 @@ struct evc_row {
     evc_string doc;
     uint32_t link : 19;  /* An event's first mask, or a mask's event */
     uint32_t length : 8; /* Of the name */
-    uint32_t plain : 5;  /* If not 0: with no modifier it has one option, which claims nothing */
+    uint32_t plain : 5;  /* If not 0: at any privilege level, its one option claims nothing */
     uint32_t group : 3;  /* An event's number of groups, or a mask's group */
     uint32_t flags : 7;
     uint32_t detail : 22;
