@@ -49,8 +49,12 @@ const struct guard *run_guards(const struct pmu *pmu, const struct evc_code *cod
 bool levels_may_matter(const struct pmu *pmu, const struct evc_event *event)
 {
     struct situation situation = {.pmu = pmu, .code = &event->code};
-    uint64_t counters = event->state.candidates & pmu->program->level_counters;
+    uint64_t counters = pmu->program->level_counters;
 
+    FOR_EACH (guard, pmu->program->guards)
+        if (expr_reads(guard->holds, READS_LEVELS))
+            counters |= counters_triggered(guard->trigger, event->state.candidates, situation);
+    counters &= event->state.candidates;
     FOR_EACH (guard, pmu->program->guards)
         if (counters && !guard_reads_levels(guard))
             counters &= ~counters_refused(guard, counters, situation);

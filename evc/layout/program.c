@@ -220,7 +220,7 @@ static uint64_t find_level_counters(const struct pmu *pmu, const struct program 
     uint64_t counters = 0;
 
     FOR_EACH (guard, program->guards)
-        counters |= guard_reads_levels(guard) ? guard->trigger.counters : 0;
+        counters |= expr_reads(guard->trigger.rest, READS_LEVELS) ? guard->trigger.counters : 0;
     FOR_EACH (guard, program->route_guards)
         counters |= guard_reads_levels(guard) ? guard->trigger.counters : 0;
     FOR_EACH (rule, pmu->rules) {

@@ -44,7 +44,7 @@ struct program {
     VEC(struct guard) route_guards; /* For `claim`, since they depend on the branches */
     VEC(struct pairing) pairings;
     VEC(uint64_t) classes;
-    uint64_t level_counters; /* Where privilege levels may change whether and how an event fits */
+    uint64_t level_counters; /* Where privilege levels may decide which guards and claims apply */
     unsigned claim_words;
     bool claims; /* The checker needs its `claim` part */
 };

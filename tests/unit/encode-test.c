@@ -1,5 +1,6 @@
 /* Event strings. The numbers follow from the makers' event codes and register layouts. */
 #include <evc/power5p.h>
+#include <evc/tables.h>
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -137,6 +138,16 @@ TEST(the_tables_and_the_rules_agree_on_every_name)
             }
         }
     }
+}
+
+/* One rule of the K8 reads privilege levels, and it applies to the time-stamp counter alone. */
+TEST(a_rule_for_one_event_leaves_the_others_in_the_tables)
+{
+    const struct evc_pmu *pmu = find_pmu("amd64_k8_revg");
+    const struct evc_row *rows = (const void *)((const char *)pmu->data + pmu->rows.offset);
+
+    assert_true(rows[encoded(pmu, "RETIRED_INSTRUCTIONS").state.row].plain);
+    assert_false(rows[encoded(pmu, "TSC").state.row].plain);
 }
 
 TEST(formatting_truncates_as_snprintf_does)
