@@ -658,34 +658,34 @@ events:
   PM_MRK_DERAT_MISS_4K: {config: 0x2d150, doc: Marked data ERAT misses on 4 KB pages}
   PM_MRK_DERAT_MISS_64K: {config: 0x2d154, doc: Marked data ERAT misses on 64 KB pages}
   PM_MRK_DFU_FIN: {config: 0x20132, doc: Marked decimal floating-point instructions executed}
-  PM_MRK_DPTEG_FROM_DL2L3_MOD: {config: 0x4f148, doc: Marked access's PTE found modified in another node}
-  PM_MRK_DPTEG_FROM_DL2L3_SHR: {config: 0x3f148, doc: Marked access's PTE found shared in another node}
-  PM_MRK_DPTEG_FROM_DL4: {config: 0x3f14c, doc: Marked access's PTE read from another node's L4}
-  PM_MRK_DPTEG_FROM_DMEM: {config: 0x4f14c, doc: Marked access's PTE read from another node's memory}
-  PM_MRK_DPTEG_FROM_L2: {config: 0x1f142, doc: Marked access's PTE read from this core's L2}
-  PM_MRK_DPTEG_FROM_L21_MOD: {config: 0x4f146, doc: Marked access's PTE modified in another on-chip L2}
-  PM_MRK_DPTEG_FROM_L21_SHR: {config: 0x3f146, doc: Marked access's PTE shared in another on-chip L2}
-  PM_MRK_DPTEG_FROM_L2MISS: {config: 0x1f14e, doc: Marked access's PTE was not in the L2}
-  PM_MRK_DPTEG_FROM_L2_MEPF: {config: 0x2f140, doc: Marked access's PTE found in a prefetched L2 line}
-  PM_MRK_DPTEG_FROM_L2_NO_CONFLICT: {config: 0x1f140, doc: Marked access's PTE read from the L2 without delay}
-  PM_MRK_DPTEG_FROM_L3: {config: 0x4f142, doc: Marked access's PTE read from this core's L3}
-  PM_MRK_DPTEG_FROM_L31_ECO_MOD: {config: 0x4f144, doc: Marked access's PTE modified in a sleeping core's L3}
-  PM_MRK_DPTEG_FROM_L31_ECO_SHR: {config: 0x3f144, doc: Marked access's PTE shared in a sleeping core's L3}
-  PM_MRK_DPTEG_FROM_L31_MOD: {config: 0x2f144, doc: Marked access's PTE modified in another on-chip L3}
-  PM_MRK_DPTEG_FROM_L31_SHR: {config: 0x1f146, doc: Marked access's PTE shared in another on-chip L3}
-  PM_MRK_DPTEG_FROM_L3MISS: {config: 0x4f14e, doc: Marked access's PTE was not in the L2 or L3}
-  PM_MRK_DPTEG_FROM_L3_DISP_CONFLICT: {config: 0x3f142, doc: Marked access's PTE read from the L3 after a conflict}
-  PM_MRK_DPTEG_FROM_L3_MEPF: {config: 0x2f142, doc: Marked access's PTE found in a prefetched L3 line}
-  PM_MRK_DPTEG_FROM_L3_NO_CONFLICT: {config: 0x1f144, doc: Marked access's PTE read from the L3 without delay}
-  PM_MRK_DPTEG_FROM_LL4: {config: 0x1f14c, doc: Marked access's PTE read from this chip's L4}
-  PM_MRK_DPTEG_FROM_LMEM: {config: 0x2f148, doc: Marked access's PTE read from this chip's memory}
-  PM_MRK_DPTEG_FROM_MEMORY: {config: 0x2f14c, doc: Marked access's PTE read from any memory or L4}
-  PM_MRK_DPTEG_FROM_OFF_CHIP_CACHE: {config: 0x4f14a, doc: Marked access's PTE read from another chip's cache}
-  PM_MRK_DPTEG_FROM_ON_CHIP_CACHE: {config: 0x1f148, doc: Marked access's PTE read from another on-chip core}
-  PM_MRK_DPTEG_FROM_RL2L3_MOD: {config: 0x2f146, doc: Marked access's PTE found modified on a nearby chip}
-  PM_MRK_DPTEG_FROM_RL2L3_SHR: {config: 0x1f14a, doc: Marked access's PTE found shared on a nearby chip}
-  PM_MRK_DPTEG_FROM_RL4: {config: 0x2f14a, doc: Marked access's PTE read from a nearby chip's L4}
-  PM_MRK_DPTEG_FROM_RMEM: {config: 0x3f14a, doc: Marked access's PTE read from a nearby chip's memory}
+  PM_MRK_DPTEG_FROM_DL2L3_MOD: {config: 0x4f148, doc: Marked data PTEs found modified in another node}
+  PM_MRK_DPTEG_FROM_DL2L3_SHR: {config: 0x3f148, doc: Marked data PTEs found shared in another node}
+  PM_MRK_DPTEG_FROM_DL4: {config: 0x3f14c, doc: Marked data PTEs read from another node's L4}
+  PM_MRK_DPTEG_FROM_DMEM: {config: 0x4f14c, doc: Marked data PTEs read from another node's memory}
+  PM_MRK_DPTEG_FROM_L2: {config: 0x1f142, doc: Marked data PTEs read from this core's L2}
+  PM_MRK_DPTEG_FROM_L21_MOD: {config: 0x4f146, doc: Marked data PTEs modified in another on-chip L2}
+  PM_MRK_DPTEG_FROM_L21_SHR: {config: 0x3f146, doc: Marked data PTEs shared in another on-chip L2}
+  PM_MRK_DPTEG_FROM_L2MISS: {config: 0x1f14e, doc: Marked data PTEs not found in the L2}
+  PM_MRK_DPTEG_FROM_L2_MEPF: {config: 0x2f140, doc: Marked data PTEs found in a prefetched L2 line}
+  PM_MRK_DPTEG_FROM_L2_NO_CONFLICT: {config: 0x1f140, doc: Marked data PTEs read from the L2 without delay}
+  PM_MRK_DPTEG_FROM_L3: {config: 0x4f142, doc: Marked data PTEs read from this core's L3}
+  PM_MRK_DPTEG_FROM_L31_ECO_MOD: {config: 0x4f144, doc: Marked data PTEs modified in a sleeping core's L3}
+  PM_MRK_DPTEG_FROM_L31_ECO_SHR: {config: 0x3f144, doc: Marked data PTEs shared in a sleeping core's L3}
+  PM_MRK_DPTEG_FROM_L31_MOD: {config: 0x2f144, doc: Marked data PTEs modified in another on-chip L3}
+  PM_MRK_DPTEG_FROM_L31_SHR: {config: 0x1f146, doc: Marked data PTEs shared in another on-chip L3}
+  PM_MRK_DPTEG_FROM_L3MISS: {config: 0x4f14e, doc: Marked data PTEs not found in the L2 or L3}
+  PM_MRK_DPTEG_FROM_L3_DISP_CONFLICT: {config: 0x3f142, doc: Marked data PTEs read from the L3 after a conflict}
+  PM_MRK_DPTEG_FROM_L3_MEPF: {config: 0x2f142, doc: Marked data PTEs found in a prefetched L3 line}
+  PM_MRK_DPTEG_FROM_L3_NO_CONFLICT: {config: 0x1f144, doc: Marked data PTEs read from the L3 without delay}
+  PM_MRK_DPTEG_FROM_LL4: {config: 0x1f14c, doc: Marked data PTEs read from this chip's L4}
+  PM_MRK_DPTEG_FROM_LMEM: {config: 0x2f148, doc: Marked data PTEs read from this chip's memory}
+  PM_MRK_DPTEG_FROM_MEMORY: {config: 0x2f14c, doc: Marked data PTEs read from any memory or L4}
+  PM_MRK_DPTEG_FROM_OFF_CHIP_CACHE: {config: 0x4f14a, doc: Marked data PTEs read from another chip's cache}
+  PM_MRK_DPTEG_FROM_ON_CHIP_CACHE: {config: 0x1f148, doc: Marked data PTEs read from another on-chip core}
+  PM_MRK_DPTEG_FROM_RL2L3_MOD: {config: 0x2f146, doc: Marked data PTEs found modified on a nearby chip}
+  PM_MRK_DPTEG_FROM_RL2L3_SHR: {config: 0x1f14a, doc: Marked data PTEs found shared on a nearby chip}
+  PM_MRK_DPTEG_FROM_RL4: {config: 0x2f14a, doc: Marked data PTEs read from a nearby chip's L4}
+  PM_MRK_DPTEG_FROM_RMEM: {config: 0x3f14a, doc: Marked data PTEs read from a nearby chip's memory}
   PM_MRK_DTLB_MISS: {config: 0x401e4, doc: Marked accesses that missed the TLB}
   PM_MRK_FAB_RSP_BKILL: {config: 0x40154, doc: Marked stores that had to kill other copies of a line}
   PM_MRK_FAB_RSP_BKILL_CYC: {config: 0x1f152, doc: Cycles a marked store spent killing other copies}
@@ -762,22 +762,22 @@ events:
   PM_PTE_PREFETCH: {config: 0xf084, doc: Page table entries fetched ahead of need}
   PM_PUMP_CPRED: {config: 0x10054, doc: Misses whose broadcast scope was guessed right}
   PM_PUMP_MPRED: {config: 0x40052, doc: Misses whose broadcast scope was guessed wrong}
-  PM_RADIX_PWC_L1_PDE_FROM_L2: {config: 0x2d026, doc: First-level radix directory entries read from the L2}
-  PM_RADIX_PWC_L1_PDE_FROM_L3: {config: 0x3f058, doc: First-level radix directory entries read from the L3}
-  PM_RADIX_PWC_L1_PDE_FROM_L3MISS: {config: 0x4f056, doc: First-level radix directory entries not in the L3}
-  PM_RADIX_PWC_L2_PDE_FROM_L2: {config: 0x2d028, doc: Second-level radix directory entries read from the L2}
-  PM_RADIX_PWC_L2_PDE_FROM_L3: {config: 0x3f05a, doc: Second-level radix directory entries read from the L3}
-  PM_RADIX_PWC_L2_PTE_FROM_L2: {config: 0x1f058, doc: Radix walks ending at level 2 with a PTE from the L2}
-  PM_RADIX_PWC_L2_PTE_FROM_L3: {config: 0x4f058, doc: Radix walks ending at level 2 with a PTE from the L3}
-  PM_RADIX_PWC_L2_PTE_FROM_L3MISS: {config: 0x4f05c, doc: Radix walks ending at level 2 with an L3 miss}
-  PM_RADIX_PWC_L3_PDE_FROM_L2: {config: 0x2d02a, doc: Third-level radix directory entries read from the L2}
-  PM_RADIX_PWC_L3_PDE_FROM_L3: {config: 0x1f05c, doc: Third-level radix directory entries read from the L3}
-  PM_RADIX_PWC_L3_PTE_FROM_L2: {config: 0x2d02e, doc: Radix walks ending at level 3 with a PTE from the L2}
-  PM_RADIX_PWC_L3_PTE_FROM_L3: {config: 0x3f05e, doc: Radix walks ending at level 3 with a PTE from the L3}
-  PM_RADIX_PWC_L3_PTE_FROM_L3MISS: {config: 0x4f05e, doc: Radix walks ending at level 3 with an L3 miss}
-  PM_RADIX_PWC_L4_PTE_FROM_L2: {config: 0x1f05a, doc: Radix walks ending at level 4 with a PTE from the L2}
-  PM_RADIX_PWC_L4_PTE_FROM_L3: {config: 0x4f05a, doc: Radix walks ending at level 4 with a PTE from the L3}
-  PM_RADIX_PWC_L4_PTE_FROM_L3MISS: {config: 0x3f054, doc: Radix walks ending at level 4 with an L3 miss}
+  PM_RADIX_PWC_L1_PDE_FROM_L2: {config: 0x2d026, doc: Level-1 radix directory entries read from the L2}
+  PM_RADIX_PWC_L1_PDE_FROM_L3: {config: 0x3f058, doc: Level-1 radix directory entries read from the L3}
+  PM_RADIX_PWC_L1_PDE_FROM_L3MISS: {config: 0x4f056, doc: Level-1 radix directory entries not in the L3}
+  PM_RADIX_PWC_L2_PDE_FROM_L2: {config: 0x2d028, doc: Level-2 radix directory entries read from the L2}
+  PM_RADIX_PWC_L2_PDE_FROM_L3: {config: 0x3f05a, doc: Level-2 radix directory entries read from the L3}
+  PM_RADIX_PWC_L2_PTE_FROM_L2: {config: 0x1f058, doc: Level-2 radix PTEs read from the L2}
+  PM_RADIX_PWC_L2_PTE_FROM_L3: {config: 0x4f058, doc: Level-2 radix PTEs read from the L3}
+  PM_RADIX_PWC_L2_PTE_FROM_L3MISS: {config: 0x4f05c, doc: Level-2 radix PTEs not in the L3}
+  PM_RADIX_PWC_L3_PDE_FROM_L2: {config: 0x2d02a, doc: Level-3 radix directory entries read from the L2}
+  PM_RADIX_PWC_L3_PDE_FROM_L3: {config: 0x1f05c, doc: Level-3 radix directory entries read from the L3}
+  PM_RADIX_PWC_L3_PTE_FROM_L2: {config: 0x2d02e, doc: Level-3 radix PTEs read from the L2}
+  PM_RADIX_PWC_L3_PTE_FROM_L3: {config: 0x3f05e, doc: Level-3 radix PTEs read from the L3}
+  PM_RADIX_PWC_L3_PTE_FROM_L3MISS: {config: 0x4f05e, doc: Level-3 radix PTEs not in the L3}
+  PM_RADIX_PWC_L4_PTE_FROM_L2: {config: 0x1f05a, doc: Level-4 radix PTEs read from the L2}
+  PM_RADIX_PWC_L4_PTE_FROM_L3: {config: 0x4f05a, doc: Level-4 radix PTEs read from the L3}
+  PM_RADIX_PWC_L4_PTE_FROM_L3MISS: {config: 0x3f054, doc: Level-4 radix PTEs not in the L3}
   PM_RADIX_PWC_MISS: {config: 0x4f054, doc: Radix walks that had to start from the root}
   PM_RC0_BUSY: {config: 0x1608c, doc: Busy time of the L2's first read-claim machine}
   PM_RC_USAGE: {config: 0x1688c, doc: "Busy L2 read-claim machines, polled in rotation"}

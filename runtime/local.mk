@@ -50,7 +50,8 @@ runtime_cppflags = -I$(srcdir)/runtime/include -I$(srcdir)/runtime
 noinst_LTLIBRARIES += runtime/libcore.la
 runtime_libcore_la_SOURCES = $(freestanding_sources)
 runtime_libcore_la_CPPFLAGS = $(runtime_cppflags)
-runtime_libcore_la_CFLAGS = $(AM_CFLAGS) -ffreestanding -fvisibility=hidden -ffunction-sections
+runtime_libcore_la_CFLAGS = $(AM_CFLAGS) -ffreestanding -fvisibility=hidden \
+	-ffunction-sections -fdata-sections
 
 # Our own programs link this, so that they are whole executables and see hidden symbols too.
 noinst_LTLIBRARIES += runtime/libruntime.la

@@ -49,7 +49,7 @@ EVC_INTERNAL int evc_start_request(struct evc_request *request, const struct evc
 EVC_INTERNAL int evc_add_name(struct evc_request *request, uint32_t row);
 EVC_INTERNAL int evc_add_mask(struct evc_request *request, uint32_t row);
 EVC_INTERNAL int evc_add_default_masks(struct evc_request *request);
-EVC_INTERNAL int evc_add_raw_mask(struct evc_request *request, uint64_t value);
+EVC_INTERNAL EVC_COLD int evc_add_raw_mask(struct evc_request *request, uint64_t value);
 EVC_INTERNAL int evc_set_word(struct evc_request *request, enum evc_word word, uint64_t value);
 EVC_INTERNAL int evc_set_field(struct evc_request *request, const struct evc_field *field,
                                uint64_t value);
