@@ -20,6 +20,7 @@ enum {
     QUOTE_LEAD = 100,
     QUOTE_WIDTH = 160,
     MESSAGE_BYTES = 1200,
+    RUN_ON_LINES = 4,
     MOST_SEARCH_STEPS = 100000000
 };
 
@@ -117,18 +118,29 @@ static void show(const struct diag *diag, struct span span, const char *colour, 
 }
 
 /* Text that is pasted from a page has these for its spaces, and they look the same. */
-static void note_no_break_space(struct diag *diag, struct span span)
+static bool note_no_break_space(struct diag *diag, const struct source *source, uint32_t number)
 {
-    const char *line = span.line ? span_text(span_at(span.source, span.line, 1, 0)) : NULL;
+    const char *line = span_text(span_at(source, number, 1, 0));
 
     for (size_t i = 0; line && i < QUOTE_WIDTH && !ends_line(line + i); i++) {
         if (strncmp(line + i, "\xc2\xa0", 2) == 0 &&
             (strspn(line, " ") == i || line[i - 1] == ':')) {
-            note(diag, span_at_byte(span.source, (size_t)(line + i - span.source->text)),
+            note(diag, span_at_byte(source, (size_t)(line + i - source->text)),
                  "this is a no-break space, which YAML takes for a letter; type a plain one");
-            return;
+            return true;
         }
     }
+    return false;
+}
+
+/* A word may run on over several lines, so YAML can notice a syntax error only further down. */
+static void note_likely_cause(struct diag *diag, enum check check, struct span span)
+{
+    uint32_t lines = check == CHECK_SYNTAX ? RUN_ON_LINES : 1;
+
+    for (uint32_t back = 0; back < lines && back < span.line; back++)
+        if (note_no_break_space(diag, span.source, span.line - back))
+            return;
 }
 
 /* Variants and shared includes meet the same fault many times. */
@@ -184,7 +196,7 @@ void report(struct diag *diag, enum check check, struct span span, const char *f
     show(diag, span, is_warning ? "\033[1;35m" : "\033[1;31m", is_warning ? "warning" : "error",
          message, check_table[check].name);
     diag->notes_wanted = true;
-    note_no_break_space(diag, span);
+    note_likely_cause(diag, check, span);
     /* Imports and exports owe their user a line for every event that they leave out. */
     if (check != CHECK_IMPORT && check != CHECK_EXPORT && ++diag->shown == LIMIT_ERRORS)
         fprintf(diag->stream, "evc: further messages are left out\n");
