@@ -208,13 +208,20 @@ struct evc_checker {
     evc_values_function *values; /* NULL if there are none */
 };
 
-/* A rule may state what is always so or never, and guard an index in ways that compilers miss. */
+/*
+ * A rule may state what is always so or never, use a condition as a number, and guard an index in
+ * ways that compilers miss. The first two pragmas let each compiler pass over the other's names.
+ */
 /* clang-format off */
 #ifdef __GNUC__
 #define EVC_RESTRICT __restrict
 #define EVC_BEGIN_CHECKER                                            \
     _Pragma("GCC diagnostic push")                                   \
+    _Pragma("GCC diagnostic ignored \"-Wpragmas\"")                  \
+    _Pragma("GCC diagnostic ignored \"-Wunknown-warning-option\"")   \
     _Pragma("GCC diagnostic ignored \"-Warray-bounds\"")             \
+    _Pragma("GCC diagnostic ignored \"-Wbool-compare\"")             \
+    _Pragma("GCC diagnostic ignored \"-Wbool-operation\"")           \
     _Pragma("GCC diagnostic ignored \"-Wsign-compare\"")             \
     _Pragma("GCC diagnostic ignored \"-Wsign-conversion\"")          \
     _Pragma("GCC diagnostic ignored \"-Wtautological-compare\"")     \
