@@ -282,6 +282,7 @@ int main(void)
         cmocka_unit_test(the_canonical_string_encodes_to_the_same_event),
         cmocka_unit_test(a_name_with_one_byte_changed_is_refused),
         cmocka_unit_test(the_tables_and_the_rules_agree_on_every_name),
+        cmocka_unit_test(a_rule_for_one_event_leaves_the_others_in_the_tables),
         cmocka_unit_test(formatting_truncates_as_snprintf_does),
         cmocka_unit_test(levels_become_exclusions),
         cmocka_unit_test(perf_letters_may_leave_on_a_level_that_the_pmu_cannot_filter),
