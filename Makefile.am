@@ -26,8 +26,12 @@ dist_targets =
 install_targets =
 uninstall_targets =
 
+include runtime/linux/local.mk
 include runtime/local.mk
+include support/local.mk
 include evc/local.mk
+include evc/import/local.mk
+include evc/emit/local.mk
 include evc/emit/bundle.mk
 include evc/emit/export.mk
 include db/local.mk

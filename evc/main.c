@@ -6,8 +6,8 @@
 #include <malloc.h>
 #endif
 
-#include "emit/bundle.h"
-#include "emit/c.h"
+#include "emit/c/bundle.h"
+#include "emit/c/c.h"
 #include "emit/depfile.h"
 #include "emit/export.h"
 #include "import/import.h"

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "emit/bundle.h"
+#include "emit/c/bundle.h"
 #include "emit/export.h"
 #include "load/read.h"
 

@@ -25,7 +25,7 @@ if COMPILER
 evq_evq_CPPFLAGS += -DWITH_COMPILER
 evq_evq_LDADD = evc/libcompiler.a $(db_libs) $(YAML_LIBS)
 else
-evq_evq_SOURCES += evc/support/arena.c evc/support/json.c evc/support/utf8.c
+evq_evq_SOURCES += support/arena.c support/json.c support/utf8.c
 evq_evq_LDADD = $(db_libs)
 endif
 

@@ -15,7 +15,7 @@ freestanding_sources = \
 	runtime/companions.c \
 	runtime/conflict.c \
 	runtime/decode.c \
-	runtime/detect.c \
+	runtime/query/detect.c \
 	runtime/find.c \
 	runtime/format.c \
 	runtime/glance.c \
@@ -36,11 +36,6 @@ freestanding_sources = \
 	runtime/search.c \
 	runtime/suggest.c \
 	runtime/text.c
-
-# What needs an operating system.
-hosted_sources = \
-	runtime/host.c \
-	runtime/perf.c
 
 EXTRA_DIST += runtime/lexer.re
 MAINTAINERCLEANFILES += runtime/lexer.c

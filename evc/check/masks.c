@@ -1,7 +1,7 @@
 /* An event and its masks are ORed, which must give what each of them says. */
 #include "check/check.h"
 #include "internal.h"
-#include "support/input_limits.h"
+#include "io/input_limits.h"
 
 void check_defaults(const struct checker *checker)
 {

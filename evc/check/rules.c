@@ -3,9 +3,9 @@
 
 #include "check/check.h"
 #include "internal.h"
+#include "io/input_limits.h"
 #include "layout/layout.h"
 #include "layout/program.h"
-#include "support/input_limits.h"
 
 static bool is_sound(const struct name *name)
 {

@@ -3,7 +3,7 @@ embedded_sources = evc/emit/embedded_api.c evc/emit/embedded_runtime.c
 
 evc/emit/embedded_api.c: $(addprefix runtime/include/evc/,evc.h db.h host.h)
 evc/emit/embedded_runtime.c: runtime/include/evc/tables.h $(filter %.h,$(freestanding_sources)) \
-	$(filter %.c,$(freestanding_sources)) runtime/host.c
+	$(filter %.c,$(freestanding_sources)) runtime/linux/host.c
 
 $(embedded_sources): evc/emit/embed Makefile
 	@$(MKDIR_P) $(@D)
@@ -13,6 +13,6 @@ EXTRA_DIST += evc/emit/embed
 CLEANFILES += $(embedded_sources)
 
 if COMPILER
-evc_evc_SOURCES += evc/emit/bundle.c evc/emit/bundle.h evc/emit/embedded.h
+evc_evc_SOURCES += evc/emit/c/bundle.c evc/emit/c/bundle.h evc/emit/embedded.h
 nodist_evc_evc_SOURCES += $(embedded_sources)
 endif

@@ -2,9 +2,9 @@
 #ifndef EVC_EMIT_EXPORT_H
 #define EVC_EMIT_EXPORT_H
 
-#include "emit/perf.h"
+#include "emit/perf/perf.h"
+#include "io/output.h"
 #include "support/json.h"
-#include "support/output.h"
 
 /* Set the first two members, and leave the rest zeroed. */
 struct exporter {

@@ -1,10 +1,10 @@
 # evc --emit. The page comes first, and names the other parts.
 page_parts = \
-	evc/emit/page/page.html \
-	evc/emit/page/style.css \
-	evc/emit/page/parts.js \
-	evc/emit/page/views.js \
-	evc/emit/page/main.js
+	evc/emit/html/page/page.html \
+	evc/emit/html/page/style.css \
+	evc/emit/html/page/parts.js \
+	evc/emit/html/page/views.js \
+	evc/emit/html/page/main.js
 
 evc/emit/embedded_page.c: $(page_parts) evc/emit/embed
 	@$(MKDIR_P) $(@D)
@@ -16,11 +16,11 @@ CLEANFILES += evc/emit/embedded_page.c
 if COMPILER
 evc_evc_SOURCES += \
 	evc/emit/export.h \
-	evc/emit/html.c \
-	evc/emit/json.c \
-	evc/emit/perf.c \
-	evc/emit/perf.h \
-	evc/emit/perf_map.c \
+	evc/emit/html/html.c \
+	evc/emit/json/json.c \
+	evc/emit/perf/perf.c \
+	evc/emit/perf/perf.h \
+	evc/emit/perf/map.c \
 	evc/expr/print.c \
 	evc/expr/print.h
 nodist_evc_evc_SOURCES += evc/emit/embedded_page.c

@@ -3,8 +3,8 @@
 #include <strings.h>
 
 #include "expr/parser.h"
+#include "io/input_limits.h"
 #include "load/read.h"
-#include "support/input_limits.h"
 
 static bool at_operator(const struct parser *parser, enum op first, enum op last)
 {

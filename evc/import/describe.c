@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "import/importer.h"
-#include "support/input_limits.h"
+#include "io/input_limits.h"
 
 #define NAME_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-."
 

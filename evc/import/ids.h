@@ -2,7 +2,7 @@
 #ifndef EVC_IMPORT_IDS_H
 #define EVC_IMPORT_IDS_H
 
-#include "support/diag.h"
+#include "io/diag.h"
 
 enum {
     ALL_STEPPINGS = 0xffff

@@ -14,8 +14,8 @@
 
 #include "import/catalog.h"
 #include "import/ids.h"
+#include "io/output.h"
 #include "model.h"
-#include "support/output.h"
 
 /* In a counter list, Intel numbers the fixed counters from here. */
 enum {

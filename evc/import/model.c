@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "import/importer.h"
-#include "support/input_limits.h"
+#include "io/input_limits.h"
 
 bool leave_out(const struct draft *draft, const char *name, struct span span, const char *format,
                ...)

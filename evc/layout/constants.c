@@ -1,7 +1,7 @@
 /* The macros of a PMU's header: one for each name, and a set for each group. */
 #include "internal.h"
+#include "io/input_limits.h"
 #include "layout/layout.h"
-#include "support/input_limits.h"
 
 /* An encoding of more than one word gets no plain constant, so that nobody uses half of it. */
 static void list_name(struct arena *arena, struct pmu *pmu, const struct name *name)

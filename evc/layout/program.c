@@ -2,7 +2,7 @@
 #include "layout/program.h"
 
 #include "internal.h"
-#include "support/input_limits.h"
+#include "io/input_limits.h"
 
 struct lowering {
     struct arena *arena;

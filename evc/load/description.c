@@ -4,9 +4,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "io/input_limits.h"
 #include "load/merge.h"
 #include "load/read.h"
-#include "support/input_limits.h"
 
 static const char *const top_keys[] = {
     "format",   "pmu",       "names",  "title",  "license",      "variants",

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "support/input_limits.h"
+#include "io/input_limits.h"
 
 /* A value of the merged tree. It stays as it was read until a layer changes a part of it. */
 struct slot {

@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "support/input_limits.h"
+#include "io/input_limits.h"
 
 struct entry_list node_entries(const struct node *map)
 {

@@ -2,7 +2,7 @@
 #ifndef EVC_LOAD_NODE_H
 #define EVC_LOAD_NODE_H
 
-#include "support/diag.h"
+#include "io/diag.h"
 
 enum node_kind {
     NODE_TEXT,

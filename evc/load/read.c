@@ -5,7 +5,7 @@
 #include <strings.h>
 
 #include "internal.h"
-#include "support/input_limits.h"
+#include "io/input_limits.h"
 
 /* Whether a node has a value at all. */
 static bool is_given(struct diag *diag, const struct node *node, const char *what)

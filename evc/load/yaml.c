@@ -4,8 +4,8 @@
 #include <string.h>
 #include <yaml.h>
 
+#include "io/input_limits.h"
 #include "load/pairs.h"
-#include "support/input_limits.h"
 
 struct anchor {
     struct node node;

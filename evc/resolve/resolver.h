@@ -4,8 +4,8 @@
 
 #include "expr/parse.h"
 #include "internal.h"
+#include "io/input_limits.h"
 #include "load/read.h"
-#include "support/input_limits.h"
 
 /* What the PMUs of one file have used of the limits that they share. */
 struct totals {

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "compiler.h"
-#include "emit/c.h"
-#include "emit/c_text.h"
+#include "emit/c/c.h"
+#include "emit/c/text.h"
 #include "fuzz.h"
 #include "internal.h"
 

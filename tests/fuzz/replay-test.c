@@ -3,7 +3,7 @@
 
 #include "../unit/unit.h"
 #include "fuzz.h"
-#include "support/source.h"
+#include "io/source.h"
 
 static void replay(void **state)
 {

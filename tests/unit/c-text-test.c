@@ -1,5 +1,5 @@
 /* How a description's text becomes C. tests/input/text compiles and runs the result. */
-#include "emit/c_text.h"
+#include "emit/c/text.h"
 #include "unit.h"
 
 static struct arena arena;

@@ -1,5 +1,5 @@
 /* Lines and macros of a generated checker. */
-#include "emit/c_code.h"
+#include "emit/c/code.h"
 
 #include <string.h>
 

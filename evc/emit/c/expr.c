@@ -1,7 +1,7 @@
 /* Expressions as C that keeps their meaning: unsigned, 64 bits wide, with no undefined shift. */
 #include <string.h>
 
-#include "emit/c_code.h"
+#include "emit/c/code.h"
 #include "internal.h"
 
 /* How tightly a piece of C holds together. */

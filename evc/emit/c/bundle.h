@@ -2,9 +2,9 @@
 #ifndef EVC_EMIT_BUNDLE_H
 #define EVC_EMIT_BUNDLE_H
 
-#include "emit/c_text.h"
+#include "emit/c/text.h"
+#include "io/output.h"
 #include "model.h"
-#include "support/output.h"
 
 /* Starts zeroed. It keeps the PMUs as text, so that their own memory can be freed. */
 struct bundle {

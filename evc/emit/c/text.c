@@ -1,4 +1,4 @@
-#include "emit/c_text.h"
+#include "emit/c/text.h"
 
 #include <ctype.h>
 #include <stdlib.h>

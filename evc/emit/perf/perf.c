@@ -6,7 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "emit/c_text.h"
+#include "emit/c/text.h"
 #include "emit/export.h"
 #include "internal.h"
 

@@ -1,9 +1,9 @@
 /* The files of the default output. */
-#include "emit/c.h"
+#include "emit/c/c.h"
 
 #include <string.h>
 
-#include "emit/c_text.h"
+#include "emit/c/text.h"
 #include "internal.h"
 
 /* No path goes into the output, so that it is the same wherever it is built. */

@@ -2,8 +2,8 @@
 #ifndef EVC_EMIT_C_H
 #define EVC_EMIT_C_H
 
+#include "io/output.h"
 #include "model.h"
-#include "support/output.h"
 
 /* Writes PMU.h and PMU.c. Working memory comes from `arena`. */
 void emit_pmu(struct output *output, struct arena *arena, const struct pmu *pmu);

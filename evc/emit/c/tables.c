@@ -2,11 +2,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "emit/c.h"
-#include "emit/c_text.h"
+#include "emit/c/c.h"
+#include "emit/c/text.h"
 #include "internal.h"
+#include "io/input_limits.h"
 #include "layout/layout.h"
-#include "support/input_limits.h"
 
 struct printer {
     FILE *out;

@@ -1,4 +1,4 @@
-#include "support/diag.h"
+#include "io/diag.h"
 
 #include <locale.h>
 #include <stdlib.h>
@@ -6,12 +6,12 @@
 #include <unistd.h>
 #include <wchar.h>
 
-#include "support/input_limits.h"
+#include "io/input_limits.h"
 #include "support/utf8.h"
 
 const struct check_info check_table[CHECK_COUNT] = {
 #define CHECK(id, name, level, summary) {name, LEVEL_##level, summary},
-#include "checks.def"
+#include "io/checks.def"
 #undef CHECK
 };
 

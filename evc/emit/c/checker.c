@@ -1,8 +1,8 @@
 /* Prints a PMU's program as functions that read like the rules they came from. */
 #include <string.h>
 
-#include "emit/c.h"
-#include "emit/c_code.h"
+#include "emit/c/c.h"
+#include "emit/c/code.h"
 #include "layout/program.h"
 
 /* What the code around the rules spells out, and so no macro may be called. */

@@ -4,12 +4,12 @@
 
 #include <stdio.h>
 
+#include "io/source.h"
 #include "support/map.h"
-#include "support/source.h"
 
 enum check {
 #define CHECK(id, name, level, summary) CHECK_##id,
-#include "checks.def"
+#include "io/checks.def"
 #undef CHECK
     CHECK_COUNT
 };

@@ -1,4 +1,4 @@
-#include "support/source.h"
+#include "io/source.h"
 
 #include <errno.h>
 #include <iconv.h>
@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "support/input_limits.h"
+#include "io/input_limits.h"
 
 /* A byte of a file, with its line and column. */
 struct landmark {

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "emit/perf.h"
+#include "emit/perf/perf.h"
 #include "internal.h"
 
 #define ANY_DIGIT "[[:xdigit:]]"

@@ -1,10 +1,10 @@
-#include "emit/bundle.h"
+#include "emit/c/bundle.h"
 
 #include <ctype.h>
 #include <evc/tables.h>
 #include <string.h>
 
-#include "emit/c.h"
+#include "emit/c/c.h"
 #include "emit/embedded.h"
 
 static const char begin_c[] = "#ifdef __cplusplus\nextern \"C\" {\n#endif\n";

@@ -2,7 +2,7 @@
 #ifndef EVC_EMIT_C_CODE_H
 #define EVC_EMIT_C_CODE_H
 
-#include "emit/c_text.h"
+#include "emit/c/text.h"
 #include "model.h"
 
 enum macro_kind {
