@@ -37,6 +37,8 @@ AS_IF([test -z "$RE2C" && test ! -f "$srcdir/runtime/lexer.c"],
 AS_IF([test "$enable_compiler" = yes], [
   PKG_CHECK_MODULES([YAML], [yaml-0.1], [],
     [AC_MSG_ERROR([the compiler needs libyaml (Debian: libyaml-dev)])])
+  PKG_CHECK_MODULES([JANSSON], [jansson], [],
+    [AC_MSG_ERROR([the compiler needs Jansson (Debian: libjansson-dev)])])
   AC_CHECK_HEADER([uthash.h], [],
     [AC_MSG_ERROR([the compiler needs uthash (Debian: uthash-dev)])])
 ])
@@ -50,6 +52,20 @@ AS_IF([test -n "$EVC"], [tables=$EVC],
 AC_MSG_RESULT([$tables])
 AM_CONDITIONAL([OWN_EVC], [test "$tables" = "the new evc"])
 AM_CONDITIONAL([SHIPPED_TABLES], [test "$tables" = "the tarball"])
+
+AC_ARG_WITH([pmus],
+  [AS_HELP_STRING([--with-pmus=LIST],
+    [build in only these architectures (x86, arm, power, riscv, s390), x86 vendors (intel, amd)
+     or processors (spr, amdzen4, 'neoverse*'), separated by commas @<:@all@:>@])],
+  [], [with_pmus=all])
+AS_CASE([$with_pmus],
+  [all | yes], [],
+  [no | '' | *[[!A-Za-z0-9_,*?\ -]]*],
+    [AC_MSG_ERROR([--with-pmus takes names separated by commas, such as arm,spr])],
+  [CHOSEN_PMUS=$with_pmus])
+test -z "$CHOSEN_PMUS" || test "$tables" != "the tarball" ||
+  AC_MSG_ERROR([--with-pmus needs an evc that runs here; name one with EVC=])
+AC_SUBST([CHOSEN_PMUS])
 
 AC_ARG_WITH([vendor-events],
   [AS_HELP_STRING([--with-vendor-events=DIR],

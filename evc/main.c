@@ -12,6 +12,7 @@
 #include "emit/export.h"
 #include "import/import.h"
 #include "options.h"
+#include "selection.h"
 
 /* Each file's memory is freed before the next is read, so a run is as large as its largest file. */
 static void compile_each(const struct options *options, struct compiler *compiler,
@@ -20,13 +21,18 @@ static void compile_each(const struct options *options, struct compiler *compile
     string_list names = {0};
     struct bundle bundle = {0};
     struct exporter exporter = {output, .with_descriptions = !compiler->without_descriptions};
+    struct selection selection = {.files = options->files};
 
-    FOR_EACH (path, options->files) {
+    if (options->only.count)
+        selection = select_pmus(compiler, options->files, options->only);
+    FOR_EACH (path, selection.files) {
         struct arena arena = {0};
         pmu_list pmus = {0};
 
         compile_file(compiler, &arena, *path, &pmus);
         FOR_EACH (pmu, pmus) {
+            if (options->only.count && !map_find_text(&selection.pmus, (*pmu)->name))
+                continue;
             PUSH(compiler->arena, names, arena_strdup(compiler->arena, (*pmu)->name));
             if (options->check_only || compiler->diag->errors)
                 continue;

@@ -16,6 +16,7 @@ static const char help[] =
     "  -o, --output DIR       write to DIR (default: generated)\n"
     "  -I DIR                 look in DIR for included files\n"
     "      --no-installed-db  do not look in the installed database for them\n"
+    "      --only LIST        keep only these architectures, x86 vendors or processors\n"
     "      --check            check the files, and write nothing\n"
     "      --bundle NAME      write just NAME.h and NAME.c, with the runtime in them\n"
     "      --emit KIND        write json, perf (its pmu-events files) or html in place of C\n"
@@ -46,6 +47,7 @@ enum {
     OPTION_LIST_OUTPUTS,
     OPTION_NO_DESCRIPTIONS,
     OPTION_NO_INSTALLED_DB,
+    OPTION_ONLY,
     OPTION_VERSION
 };
 
@@ -61,6 +63,7 @@ static const struct option long_options[] = {
     {"list-outputs", no_argument, NULL, OPTION_LIST_OUTPUTS},
     {"no-descriptions", no_argument, NULL, OPTION_NO_DESCRIPTIONS},
     {"no-installed-db", no_argument, NULL, OPTION_NO_INSTALLED_DB},
+    {"only", required_argument, NULL, OPTION_ONLY},
     {"output", required_argument, NULL, 'o'},
     {"version", no_argument, NULL, OPTION_VERSION},
     {0},
@@ -143,6 +146,15 @@ static int choose_export(struct options *options, const char *name)
     return wrong_usage("--emit takes json, perf or html, not '%s'", name);
 }
 
+static int add_to_only(struct arena *arena, struct options *options, const char *list)
+{
+    char *rest = arena_strdup(arena, list);
+
+    for (const char *word; (word = strtok_r(rest, ", ", &rest));)
+        PUSH(arena, options->only, word);
+    return options->only.count ? KEEP_GOING : wrong_usage("--only names nothing");
+}
+
 static int apply_option(int option, struct options *options, struct compiler *compiler)
 {
     switch (option) {
@@ -187,6 +199,8 @@ static int apply_option(int option, struct options *options, struct compiler *co
     case OPTION_NO_INSTALLED_DB:
         options->without_installed_db = true;
         break;
+    case OPTION_ONLY:
+        return add_to_only(compiler->arena, options, optarg);
     case OPTION_LIST_CHECKS:
         return list_checks();
     case OPTION_VERSION:

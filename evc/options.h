@@ -19,6 +19,7 @@ struct options {
     bool check_only;
     bool list_outputs;
     bool without_installed_db;
+    string_list only;
     string_list files;
 };
 

@@ -26,8 +26,9 @@ db_inputs = $(sort $(wildcard $(srcdir)/generated/shipped/*))
 db_generate = cp -f $(db_inputs) generated
 db_list_outputs = printf 'generated/%s\n' $(notdir $(db_inputs))
 else
-db_inputs = $(db_files) $(db_common_files)
-db_generate = $(db_compiler) --no-installed-db -o generated $(vendor_arguments) $(db_files)
+db_inputs = $(addprefix $(srcdir)/db/,$(db_tree))
+db_generate = $(db_compiler) --no-installed-db $(if $(CHOSEN_PMUS),--only '$(CHOSEN_PMUS)') \
+	-o generated $(vendor_arguments) $(db_files)
 db_list_outputs = $(db_generate) --list-outputs -w
 endif
 
@@ -45,7 +46,7 @@ evc_says_0 = @echo "  EVC      db/*.yaml";
 
 generated/inputs: FORCE
 	@$(MKDIR_P) generated
-	@sums=$$(cksum $(db_inputs) && $(vendor_sums)) && \
+	@sums=$$(echo '$(CHOSEN_PMUS)' && cksum $(db_inputs) && $(vendor_sums)) && \
 	if test "$$sums" != "$$(cat $@ 2>/dev/null)" || ! ls $(db_outputs) >/dev/null 2>&1; then \
 	  echo "$$sums" >$@; \
 	fi

@@ -32,7 +32,7 @@ build() {
 
     # cmocka and libpfm4 are here so that a folder which the demo configured can run the tests too.
     need_packages gcc libc6-dev make autoconf automake libtool pkgconf re2c libyaml-dev uthash-dev \
-        libcmocka-dev libpfm4-dev
+        libjansson-dev libcmocka-dev libpfm4-dev
     [[ -x configure ]] || autoreconf --install
     mkdir -p "$folder"
     [[ -f $folder/Makefile ]] ||

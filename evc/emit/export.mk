@@ -15,6 +15,8 @@ CLEANFILES += evc/emit/embedded_page.c
 
 if COMPILER
 evc_evc_SOURCES += \
+	evc/selection.c \
+	evc/selection.h \
 	evc/emit/export.h \
 	evc/emit/html/html.c \
 	evc/emit/json/json.c \
