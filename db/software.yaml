@@ -4,6 +4,7 @@ pmu: software
 title: Linux software events
 license: MIT
 perf: 1
+kind: system
 supports: [user, kernel, period]
 
 fields:

@@ -14,12 +14,9 @@ void compile_source(struct compiler *compiler, struct arena *arena, const struct
                     pmu_list *pmus)
 {
     size_t errors = compiler->diag->errors;
-    const struct node *tree = load_description(compiler, arena, source);
+    tree_list trees = load_description(compiler, arena, source);
+    draft_list drafts = resolve_description(arena, compiler->diag, trees.items, trees.count);
 
-    if (!tree)
-        return;
-
-    draft_list drafts = resolve_description(arena, compiler->diag, tree);
     FOR_EACH (pmu, drafts) {
         if (compiler->first_wins)
             drop_taken_names(compiler, arena, *pmu);

@@ -17,7 +17,8 @@ struct compiler {
 
     struct map sources_by_file;
     VEC(const struct source *) sources; /* Every file read, in order */
-    struct map compiled;                /* The sources that were given, not included */
+    struct map parsed;
+    struct map compiled; /* The sources that were given, not included */
     struct map pmu_names;
     VEC(struct identity) identities; /* Of every PMU so far */
 };

@@ -31,6 +31,8 @@ compiler_sources = \
 	evc/layout/trial.c \
 	evc/load/description.c \
 	evc/load/description.h \
+	evc/load/files.c \
+	evc/load/files.h \
 	evc/load/merge.c \
 	evc/load/merge.h \
 	evc/load/node.c \
@@ -49,6 +51,8 @@ compiler_sources = \
 	evc/resolve/expectations.c \
 	evc/resolve/fields.c \
 	evc/resolve/identity.c \
+	evc/resolve/linux.c \
+	evc/resolve/words.c \
 	evc/resolve/names.c \
 	evc/resolve/registers.c \
 	evc/resolve/resolve.c \

@@ -26,6 +26,7 @@ struct field {
     bool raw_mask;
     bool drop;
     unsigned level; /* The enum evc_modifier bit that a dropped bit stands for */
+    bool excludes;  /* That level counts while the bit is 0 */
 };
 
 /* One declaration of a bank. Slices of a bank have the same name. */
@@ -35,6 +36,7 @@ struct bank {
     struct span span;
     uint64_t counters;
     unsigned width;
+    enum evc_probe probe;
     bool has_address;
     const struct node *start_text;
     const struct expr *start;
@@ -60,6 +62,7 @@ struct reg {
     bool enables;
     int counter;        /* Whose bank indexes it, or -1 */
     uint64_t defaults;  /* Of its fields, in place */
+    uint64_t strobes;   /* Bits on which writing 1 acts, and writing 0 does nothing */
     uint64_t declared;  /* The bits of its fields */
     size_t declaration; /* Equal within an array */
     size_t position;    /* In writing order */
@@ -118,6 +121,7 @@ struct rule {
     const struct expr *require;
     const struct expr *needs;
     bool pair;
+    bool leads; /* What meets its `needs` leads the group under Linux */
     VEC(struct write) writes;
     unsigned branch_count; /* 0 without `either` */
     unsigned route_shift;  /* Its branch is these bits of a route */
@@ -162,6 +166,8 @@ struct name {
     const char *errata;
     const char *symbol;
     const char *perf;
+    const char *scale; /* A mask without these two has its event's */
+    const char *unit;
     uint64_t fields; /* A bit for each that it sets by name */
     bool sets_fields;
     bool broken; /* Reported already, so later checks pass over it */
@@ -257,7 +263,10 @@ struct pmu {
     const char *family; /* The first variant of its file */
     const struct source *source;
     struct identity identity;
-    int64_t perf_type; /* -1 if it has none */
+    enum evc_kind kind;
+    enum evc_scope scope;
+    const char *perf_prefix; /* Of its name under Linux, where the rest is not known */
+    int64_t perf_type;       /* -1 if it has none */
     unsigned supports;
     struct span supports_spans[6]; /* For each of its bits */
 

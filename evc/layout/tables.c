@@ -90,7 +90,7 @@ static void lay_out_fields(struct builder *builder)
             .flags = (uint8_t)((field->modifier ? EVC_FIELD_MODIFIER : 0) |
                                (field->raw_mask ? EVC_FIELD_RAW_MASK : 0) |
                                (field->drop ? EVC_FIELD_DROP : 0)),
-            .level = (uint8_t)field->level,
+            .level = (uint8_t)(field->excludes ? 0 : field->level),
         };
 
         item.name = pool_name(builder, field->name);

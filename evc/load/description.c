@@ -1,25 +1,34 @@
 #include "load/description.h"
 
-#include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "io/input_limits.h"
 #include "load/merge.h"
 #include "load/read.h"
 
+/* A unit takes all but the first four. */
 static const char *const top_keys[] = {
-    "format",   "pmu",       "names",  "title",  "license",      "variants",
-    "variant",  "include",   "detect", "perf",   "supports",     "fields",
-    "counters", "registers", "let",    "rules",  "alternatives", "mask_sets",
-    "events",   "aliases",   "values", "groups", "tests",        NULL,
+    "format",  "pmu",      "variants",  "units",  "names",  "title",        "license",
+    "variant", "include",  "detect",    "perf",   "kind",   "scope",        "supports",
+    "fields",  "counters", "registers", "let",    "rules",  "alternatives", "mask_sets",
+    "events",  "aliases",  "words",     "values", "groups", "tests",        NULL,
 };
+static const char *const *const unit_keys = top_keys + 4;
 
-static const char *const own_keys[] = {"pmu", "names", "title", "variant", "detect", "tests"};
+/* These are about one PMU, so they come whole from the last file that describes that PMU. */
+static const char *const identity_keys[] = {"names", "title", "detect"};
+
+/* These hold only in the file that is compiled. */
+static const char *const own_keys[] = {"pmu", "variant", "tests"};
 
 struct includer {
     struct compiler *compiler;
     struct arena *arena;
+    const struct node *name; /* Of the PMU, if there is only one */
+    const struct node *unit; /* What it builds on among `units` */
+    bool found_unit;
+    struct entry identity[COUNT_OF(identity_keys)];
+
     const struct source *open[LIMIT_INCLUDE_DEPTH + 1]; /* Each includes the next */
     size_t depth;
     VEC(const struct source *) merged;
@@ -29,78 +38,6 @@ struct includer {
     bool too_large;
     bool failed;
 };
-
-const struct source *open_source(struct compiler *compiler, const char *path, struct span use)
-{
-    struct stat status;
-    const struct source *source = NULL;
-
-    if (stat(path, &status) == 0) {
-        uint64_t file[2] = {status.st_dev, status.st_ino};
-
-        source = map_find(&compiler->sources_by_file, file, sizeof file);
-        if (!source && (source = source_read(compiler->arena, path))) {
-            map_add(compiler->arena, &compiler->sources_by_file,
-                    arena_copy(compiler->arena, file, 1, sizeof file), sizeof file, source);
-            PUSH(compiler->arena, compiler->sources, source);
-        }
-    }
-    if (!source && errno == EFBIG)
-        report(compiler->diag, CHECK_LIMIT, use, "%s is larger than %d MB", path,
-               LIMIT_FILE_BYTES >> 20);
-    else if (!source)
-        report(compiler->diag, CHECK_FILE, use, "cannot read %s: %s", path, strerror(errno));
-    return source;
-}
-
-static const char *path_beside(struct arena *arena, const char *file, const char *name)
-{
-    const char *slash = strrchr(file, '/');
-
-    return *name == '/'
-               ? name
-               : arena_printf(arena, "%.*s%s", slash ? (int)(slash + 1 - file) : 0, file, name);
-}
-
-static const struct source *find_include(struct includer *includer, const struct source *from,
-                                         const struct node *name)
-{
-    struct compiler *compiler = includer->compiler;
-    bool found_itself = false;
-
-    if (compiler->find_file) {
-        const struct source *source =
-            compiler->find_file(path_beside(includer->arena, from->path, name->text));
-
-        if (source) {
-            PUSH(compiler->arena, compiler->sources, source);
-            return source;
-        }
-    }
-    for (size_t i = 0; i <= compiler->include_path.count; i++) {
-        const char *path = i ? arena_printf(includer->arena, "%s/%s",
-                                            compiler->include_path.items[i - 1], name->text)
-                             : path_beside(includer->arena, from->path, name->text);
-        struct stat status;
-
-        /* Reading a pipe or a device could wait for ever. */
-        if (stat(path, &status) < 0 || !S_ISREG(status.st_mode))
-            continue;
-
-        const struct source *source = open_source(compiler, path, name->span);
-        if (source != from)
-            return source;
-        found_itself = true;
-    }
-    if (found_itself)
-        report(compiler->diag, CHECK_CYCLE, name->span,
-               "the file includes itself, and no other '%s' is on the include path", name->text);
-    else
-        report(compiler->diag, CHECK_FILE, name->span,
-               "'%.200s' is not beside this file or on the include path; add its folder with -I",
-               name->text);
-    return NULL;
-}
 
 static bool check_format(struct diag *diag, const struct node *tree)
 {
@@ -114,33 +51,43 @@ static bool check_format(struct diag *diag, const struct node *tree)
     return version == FORMAT_VERSION;
 }
 
-static struct node inherited_part(struct arena *arena, const struct node *tree)
+static int key_index(const struct node *key, const char *const *keys, size_t count)
 {
-    struct entry *kept = NEW_ARRAY(arena, struct entry, tree->count);
+    for (size_t i = 0; i < count; i++)
+        if (node_is(key, keys[i]))
+            return (int)i;
+    return -1;
+}
+
+/* Lays a file's or a unit's own keys over all that came before. */
+static void merge_keys(struct includer *includer, const struct node *tree, bool describes_pmu)
+{
+    struct entry *kept = NEW_ARRAY(includer->arena, struct entry, tree->count);
     struct entry_list entries = node_entries(tree);
-    struct node part = *tree;
+    struct node layer = *tree;
 
-    part.entries = kept;
-    part.count = 0;
+    layer.entries = kept;
+    layer.count = 0;
     FOR_EACH (entry, entries) {
-        bool inherited = true;
+        int identity = key_index(&entry->key, identity_keys, COUNT_OF(identity_keys));
 
-        for (size_t i = 0; i < COUNT_OF(own_keys); i++)
-            inherited &= !node_is(&entry->key, own_keys[i]);
-        if (inherited)
-            kept[part.count++] = *entry;
+        if (identity >= 0 && describes_pmu)
+            includer->identity[identity] = *entry;
+        if (identity < 0 &&
+            (!includer->depth || key_index(&entry->key, own_keys, COUNT_OF(own_keys)) < 0))
+            kept[layer.count++] = *entry;
     }
-    return part;
+    merge_layer(&includer->merger, &layer);
 }
 
 static void merge_file(struct includer *includer, const struct source *source);
 
-static bool include_file(struct includer *includer, const struct source *from,
-                         const struct node *name)
+static bool include_file(struct includer *includer, const struct node *name)
 {
     struct diag *diag = includer->compiler->diag;
-    const struct source *source =
-        read_text(diag, name, "a file name") ? find_include(includer, from, name) : NULL;
+    const struct source *source = read_text(diag, name, "a file name")
+                                      ? find_include(includer->compiler, includer->arena, name)
+                                      : NULL;
 
     if (!source)
         return false;
@@ -176,39 +123,159 @@ static bool include_file(struct includer *includer, const struct source *from,
     return true;
 }
 
-static void merge_file(struct includer *includer, const struct source *source)
+static void merge_with_includes(struct includer *includer, const struct source *source,
+                                const struct node *tree, bool describes_pmu)
+{
+    struct node_list names = read_set(includer->compiler->diag, node_get(tree, "include"));
+
+    includer->open[includer->depth++] = source;
+    FOR_EACH (name, names)
+        if (includer->too_large || !include_file(includer, name))
+            includer->failed = true;
+    includer->depth--;
+    merge_keys(includer, tree, describes_pmu);
+}
+
+static bool is_the_pmu(const struct includer *includer, const struct node *name)
+{
+    return includer->name && node_is(name, includer->name->text);
+}
+
+static void merge_tree(struct includer *includer, const struct source *source,
+                       const struct node *tree)
 {
     struct diag *diag = includer->compiler->diag;
-    const struct node *tree = load_yaml_part(includer->arena, diag, source, &includer->bulk);
+    const struct node *unit =
+        includer->unit ? node_get(node_get(tree, "units"), includer->unit->text) : NULL;
+    bool has_pmu =
+        unit ? is_the_pmu(includer, includer->unit) : is_the_pmu(includer, node_get(tree, "pmu"));
+
+    merge_with_includes(includer, source, tree, has_pmu || !includer->depth);
+    if (!unit || node_is_null(unit))
+        return;
+    includer->found_unit = true;
+    if (read_map(diag, unit, "a unit"))
+        merge_with_includes(includer, source,
+                            with_keys_mended(includer->arena, diag, unit, unit_keys), has_pmu);
+    else
+        includer->failed = true;
+}
+
+static const struct node *read_file(struct includer *includer, const struct source *source)
+{
+    struct diag *diag = includer->compiler->diag;
+    const struct node *tree =
+        parse_source(includer->compiler, includer->arena, source, &includer->bulk);
 
     if (!read_map(diag, tree, "a description") || !check_format(diag, tree)) {
         includer->failed = true;
-        return;
+        return NULL;
     }
     tree = with_keys_mended(includer->arena, diag, tree, top_keys);
     if (!node_get(tree, "format"))
         report(diag, CHECK_FORMAT, tree->span,
                "'format' is missing; start the file with 'format: %d'", FORMAT_VERSION);
-
-    struct node_list names = read_set(diag, node_get(tree, "include"));
-    includer->open[includer->depth++] = source;
-    FOR_EACH (name, names)
-        if (includer->too_large || !include_file(includer, source, name))
-            includer->failed = true;
-    includer->depth--;
-
-    struct node own = includer->depth ? inherited_part(includer->arena, tree) : *tree;
-    merge_layer(&includer->merger, &own);
+    return tree;
 }
 
-const struct node *load_description(struct compiler *compiler, struct arena *arena,
-                                    const struct source *source)
+static void merge_file(struct includer *includer, const struct source *source)
+{
+    const struct node *tree = read_file(includer, source);
+
+    if (tree)
+        merge_tree(includer, source, tree);
+}
+
+/* The merged tree with the PMU's identity. That of a unit reads as a file with only that PMU. */
+static const struct node *finish_tree(struct includer *includer)
+{
+    const struct node *merged = merge_result(&includer->merger);
+    struct entry_list entries = node_entries(merged);
+    struct arena *arena = includer->arena;
+    VEC(struct entry) kept = {0};
+
+    if (!merged || includer->failed)
+        return NULL;
+    FOR_EACH (entry, entries)
+        if (!includer->found_unit ||
+            !(node_is(&entry->key, "units") || node_is(&entry->key, "pmu") ||
+              (node_is(&entry->key, "variant") && node_is(&entry->value, includer->unit->text))))
+            PUSH(arena, kept, *entry);
+    for (size_t i = 0; i < COUNT_OF(identity_keys); i++)
+        if (includer->identity[i].key.text)
+            PUSH(arena, kept, includer->identity[i]);
+    if (includer->found_unit)
+        PUSH(arena, kept, (struct entry){text_node("pmu", includer->name->span), *includer->name});
+
+    struct node *tree = arena_copy(arena, merged, 1, sizeof *merged);
+    tree->entries = kept.items;
+    tree->count = (uint32_t)kept.count;
+    return tree;
+}
+
+static const struct node *text_or_null(const struct node *node)
+{
+    return node && node->kind == NODE_TEXT ? node : NULL;
+}
+
+/* The trees of the units that a merged tree lists. `fresh` has read only the file itself. */
+static tree_list load_units(const struct includer *fresh, const struct source *source,
+                            const struct node *file, const struct node *merged)
+{
+    struct diag *diag = fresh->compiler->diag;
+    const struct node *units = node_get(merged, "units");
+    struct entry_list entries = node_entries(units);
+    struct bulk bulk = fresh->bulk;
+    tree_list trees = {0};
+
+    if (node_get(merged, "pmu") || node_get(file, "variants") || node_get(file, "names")) {
+        report(
+            diag, CHECK_BAD_VALUE, units->span,
+            "a file with 'units' lists each of its PMUs there, with its 'names'; to build on one "
+            "of them alone, name it with 'pmu' or 'variant'");
+        return trees;
+    }
+    if (read_map(diag, units, "units") && entries.count > LIMIT_VARIANTS) {
+        report(diag, CHECK_LIMIT, units->span, "there can be at most %d units", LIMIT_VARIANTS);
+        return trees;
+    }
+    FOR_EACH (unit, entries) {
+        struct includer includer = *fresh;
+
+        includer.name = includer.unit = &unit->key;
+        includer.bulk = bulk;
+        merge_tree(&includer, source, file);
+        bulk = includer.bulk;
+
+        const struct node *tree = finish_tree(&includer);
+        if (tree && includer.found_unit)
+            PUSH(fresh->arena, trees, tree);
+        else
+            read_map(diag, &unit->value, "a unit");
+    }
+    return trees;
+}
+
+tree_list load_description(struct compiler *compiler, struct arena *arena,
+                           const struct source *source)
 {
     struct includer includer = {compiler, arena, .merger = {.arena = arena, .diag = compiler->diag},
                                 .file_bytes = source->size};
+    const struct node *file = read_file(&includer, source);
+    const struct includer fresh = includer;
+    const struct node *variant = text_or_null(node_get(file, "variant"));
+    tree_list trees = {0};
 
-    merge_file(&includer, source);
+    if (!file)
+        return trees;
+    includer.name = text_or_null(node_get(file, "pmu"));
+    includer.unit = includer.name && variant ? variant : includer.name;
+    merge_tree(&includer, source, file);
 
-    const struct node *tree = merge_result(&includer.merger);
-    return includer.failed ? NULL : tree;
+    const struct node *tree = finish_tree(&includer);
+    if (node_get(tree, "units"))
+        return load_units(&fresh, source, file, tree);
+    if (tree)
+        PUSH(arena, trees, tree);
+    return trees;
 }

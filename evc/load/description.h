@@ -2,17 +2,19 @@
 #ifndef EVC_LOAD_DESCRIPTION_H
 #define EVC_LOAD_DESCRIPTION_H
 
-#include "compiler.h"
+#include "load/files.h"
 
 enum {
     FORMAT_VERSION = 1
 };
 
-/* Reads a file once in a run, however many paths lead to it. Reports a failure at `use`. */
-const struct source *open_source(struct compiler *compiler, const char *path, struct span use);
+typedef VEC(const struct node *) tree_list;
 
-/* Returns NULL if some file cannot be read, since all that follows would be in doubt. */
-const struct node *load_description(struct compiler *compiler, struct arena *arena,
-                                    const struct source *source);
+/*
+ * Returns the file's tree, or one for each of its units. There is none where some file cannot be
+ * read, since all that follows would be in doubt.
+ */
+tree_list load_description(struct compiler *compiler, struct arena *arena,
+                           const struct source *source);
 
 #endif

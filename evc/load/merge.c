@@ -25,11 +25,9 @@ struct path {
 /* The key that `X: VALUE` gives a value to, or NULL if the entry has no short form. */
 static const char *main_key(const struct path *entry)
 {
-    static const char *const keys[][2] = {{"fields", "bits"},
-                                          {"let", "value"},
-                                          {"values", "value"},
-                                          {"aliases", "event"},
-                                          {"groups", "events"}};
+    static const char *const keys[][2] = {{"fields", "bits"},  {"let", "value"},
+                                          {"values", "value"}, {"aliases", "event"},
+                                          {"words", "doc"},    {"groups", "events"}};
     const struct path *section = entry ? entry->parent : NULL;
 
     if (!section)
@@ -54,9 +52,7 @@ static struct node long_form(struct merger *merger, const struct node *value, co
         is_definition_list(value))
         return *value;
 
-    struct entry entry = {
-        {.span = value->span, .kind = NODE_TEXT, .count = (uint32_t)strlen(key), .text = key},
-        *value};
+    struct entry entry = {text_node(key, value->span), *value};
     return (struct node){.span = value->span,
                          .kind = NODE_MAP,
                          .count = 1,
@@ -203,6 +199,14 @@ static void merge_entry(struct merger *merger, struct base *base, const struct e
         add_part(merger, base->map, key, &entry->value)->layer = merger->layer;
 }
 
+static void remove_part(const struct merger *merger, const struct slot *map, const char *key)
+{
+    struct slot *part = map_find_text(&map->by_name, key);
+
+    if (part)
+        part->removed_in = merger->layer;
+}
+
 static void merge_value(struct merger *merger, struct slot *slot, const struct node *given,
                         const struct path *path)
 {
@@ -217,6 +221,8 @@ static void merge_value(struct merger *merger, struct slot *slot, const struct n
         open_slot(merger, slot);
         slot->value.span = over.span;
         slot->value.flawed |= over.flawed;
+        if (key && node_get(&over, "first_of"))
+            remove_part(merger, slot, key);
         FOR_EACH (entry, entries)
             if (take_step(merger, entry->key.span))
                 merge_entry(merger, &base, entry, path);

@@ -5,6 +5,12 @@
 
 #include "io/input_limits.h"
 
+struct node text_node(const char *text, struct span span)
+{
+    return (struct node){
+        .span = span, .kind = NODE_TEXT, .count = (uint32_t)strlen(text), .text = text};
+}
+
 struct entry_list node_entries(const struct node *map)
 {
     if (!map || map->kind != NODE_MAP)

@@ -14,10 +14,11 @@ enum node_kind {
 struct node {
     struct span span;
     uint8_t kind;
-    bool plain;     /* Text without quotes */
-    bool in_flow;   /* Inside { } or [ ] */
-    bool flawed;    /* A map that has lost an entry to a fault, which is reported already */
-    uint32_t count; /* Bytes, items or entries */
+    bool plain;       /* Text without quotes */
+    bool in_flow : 1; /* Inside { } or [ ] */
+    bool cut : 1;     /* Plain text that ends at a '#' which does not look like a comment's */
+    bool flawed;      /* A map that has lost an entry to a fault, which is reported already */
+    uint32_t count;   /* Bytes, items or entries */
     union {
         const char *text; /* UTF-8 without a NUL */
         const struct node *items;
@@ -61,6 +62,9 @@ const struct node *load_yaml(struct arena *arena, struct diag *diag, const struc
 /* The same for one of several files that share the limits. */
 const struct node *load_yaml_part(struct arena *arena, struct diag *diag,
                                   const struct source *source, struct bulk *total);
+
+/* Text that no file holds, though it stands for something at `span`. */
+struct node text_node(const char *text, struct span span);
 
 /* These take NULL, and nodes of any kind. */
 const struct node *node_get(const struct node *map, const char *key);

@@ -53,6 +53,17 @@ const char *read_text(struct diag *diag, const struct node *node, const char *wh
     return NULL;
 }
 
+const char *read_prose(struct diag *diag, const struct node *node, const char *what)
+{
+    const char *text = read_text(diag, node, what);
+
+    if (text && node->cut)
+        report(diag, CHECK_CUT_TEXT, node_span_within(node, node->count - 1, 1),
+               "the text ends here, since '#' starts a YAML comment; put the whole text in quotes, "
+               "or a space after the '#' of a comment");
+    return text;
+}
+
 bool read_map(struct diag *diag, const struct node *node, const char *what)
 {
     if (!is_given(diag, node, what))

@@ -8,7 +8,11 @@
 
 #include "load/node.h"
 
+/* What a word of an event string is made of. */
+#define WORD_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-"
+
 const char *read_text(struct diag *diag, const struct node *node, const char *what);
+const char *read_prose(struct diag *diag, const struct node *node, const char *what);
 bool read_number(struct diag *diag, const struct node *node, uint64_t *value);
 bool read_flag(struct diag *diag, const struct node *node);
 bool read_map(struct diag *diag, const struct node *node, const char *what);

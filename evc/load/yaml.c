@@ -24,6 +24,7 @@ struct loader {
     size_t anchor_count;
     struct bulk *total;
     int deepest;
+    bool has_odd_comment; /* Few files have, and looking behind each scalar is slow */
 
     /* The children of every collection that is still open. */
     struct node *stack;
@@ -130,6 +131,27 @@ static void push_child(struct loader *loader, const struct node *child)
     loader->stack[loader->stack_count++] = *child;
 }
 
+/* As in "port #0" and "the # of loads". */
+static bool is_odd_comment(const char *hash)
+{
+    return *hash == '#' && (!strchr(" \t\r\n#", hash[1]) || strncmp(hash, "# of ", 5) == 0);
+}
+
+static bool has_odd_comment(const char *text)
+{
+    for (const char *at = text; (at = strchr(at, '#')); at++)
+        if (at > text && (at[-1] == ' ' || at[-1] == '\t') && is_odd_comment(at))
+            return true;
+    return false;
+}
+
+static bool ends_at_odd_comment(const struct loader *loader)
+{
+    const char *rest = span_text(span_of_mark(loader, loader->event.end_mark, 1));
+
+    return rest && is_odd_comment(rest + strspn(rest, " \t"));
+}
+
 static void read_scalar(struct loader *loader, struct node *node)
 {
     const char *text = (const char *)loader->event.data.scalar.value;
@@ -148,6 +170,7 @@ static void read_scalar(struct loader *loader, struct node *node)
             length--;
         node->kind = NODE_TEXT;
         node->plain = style == YAML_PLAIN_SCALAR_STYLE;
+        node->cut = node->plain && loader->has_odd_comment && ends_at_odd_comment(loader);
         node->count = (uint32_t)length;
         node->text = arena_strndup(loader->arena, text, length);
     }
@@ -329,7 +352,11 @@ const struct node *load_yaml(struct arena *arena, struct diag *diag, const struc
 const struct node *load_yaml_part(struct arena *arena, struct diag *diag,
                                   const struct source *source, struct bulk *total)
 {
-    struct loader loader = {.arena = arena, .diag = diag, .source = source, .total = total};
+    struct loader loader = {.arena = arena,
+                            .diag = diag,
+                            .source = source,
+                            .total = total,
+                            .has_odd_comment = has_odd_comment(source->text)};
 
     if (!check_directives(diag, source))
         return NULL;

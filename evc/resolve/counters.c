@@ -3,7 +3,11 @@
 
 #include "resolve/resolver.h"
 
-static const char *const bank_keys[] = {"width", "address", "step", "start", "doc", "only", NULL};
+static const char *const bank_keys[] = {"width", "address", "step", "start",
+                                        "probe", "doc",     "only", NULL};
+
+/* In the order of enum evc_probe, after its first. */
+static const char *const probes[] = {"general", "fixed", NULL};
 
 struct counter_set {
     uint64_t counters;
@@ -89,6 +93,8 @@ static void read_bank(struct resolver *resolver, const struct entry *entry,
         .doc = read_doc(resolver, definition),
         .span = entry->key.span,
         .width = read_width(resolver, node_get(definition, "width")),
+        .probe = (enum evc_probe)(
+            read_choice(resolver->diag, node_get(definition, "probe"), probes) + 1),
         .start_text = node_get(definition, "start"),
         .has_address = node_get(definition, "address") != NULL,
     };

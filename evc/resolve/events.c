@@ -1,12 +1,16 @@
 /* Events and their masks. */
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "resolve/resolver.h"
 
-const char *const event_keys[] = {"doc",    "counters", "masks", "combine", "same_as", "deprecated",
-                                  "errata", "symbol",   "perf",  "only",    NULL};
-const char *const mask_keys[] = {"doc",     "counters",   "group",  "combine", "default", "alone",
-                                 "same_as", "deprecated", "errata", "symbol",  "only",    NULL};
+const char *const event_keys[] = {"doc",        "counters", "masks",  "combine", "same_as",
+                                  "deprecated", "errata",   "symbol", "perf",    "scale",
+                                  "unit",       "only",     NULL};
+const char *const mask_keys[] = {"doc",   "counters", "group",      "combine", "default",
+                                 "alone", "same_as",  "deprecated", "errata",  "symbol",
+                                 "scale", "unit",     "only",       NULL};
 
 bool check_event_name(struct resolver *resolver, const struct node *key, bool may_end_with_dot)
 {
@@ -43,7 +47,7 @@ static const char *read_deprecation(struct resolver *resolver, const struct node
 {
     if (flag_value(node) >= 0)
         return flag_value(node) ? "Deprecated by its maker" : NULL;
-    return read_text(resolver->diag, node, "true, or text that says what to use");
+    return read_prose(resolver->diag, node, "true, or text that says what to use");
 }
 
 static const char *read_errata(struct resolver *resolver, const struct node *node)
@@ -56,7 +60,7 @@ static const char *read_errata(struct resolver *resolver, const struct node *nod
     char *errata = NEW_ARRAY(resolver->arena, char, node_bulk(node).bytes + 2 * items.count);
     char *end = errata;
     FOR_EACH (item, items)
-        if (read_text(resolver->diag, item, "an erratum"))
+        if (read_prose(resolver->diag, item, "an erratum"))
             end = stpcpy(stpcpy(end, end > errata ? ", " : ""), item->text);
     return errata;
 }
@@ -68,6 +72,32 @@ static const char *read_symbol(struct resolver *resolver, const struct node *nod
     return symbol && check_identifier(resolver->diag, node->span, symbol) ? symbol : NULL;
 }
 
+static const char *read_scale(struct resolver *resolver, const struct node *node)
+{
+    const char *text = read_text(resolver->diag, node, "a number");
+    char *end;
+
+    if (!text)
+        return NULL;
+
+    double scale = strtod(text, &end);
+    if (*end || text[strspn(text, "0123456789.eE+-")] || !isnormal(scale) || scale < 0)
+        report(resolver->diag, CHECK_BAD_VALUE, node->span,
+               "a scale is a decimal number above 0, such as 64 or 6.1e-5");
+    return text;
+}
+
+bool is_measure_key(const char *key)
+{
+    return strcmp(key, "scale") == 0 || strcmp(key, "unit") == 0;
+}
+
+static const struct node *measure_key(const struct resolver *resolver,
+                                      const struct node *definition, const char *key)
+{
+    return map_find_text(&resolver->fields, key) ? NULL : node_get(definition, key);
+}
+
 /* What events and masks have in common. `name` comes with what it inherits. */
 static void read_name(struct resolver *resolver, const struct node *definition,
                       const char *const *keys, struct name *name)
@@ -75,11 +105,14 @@ static void read_name(struct resolver *resolver, const struct node *definition,
     struct entry_list entries = node_entries(definition);
     const struct node *counters = node_get(definition, "counters");
     const struct node *combine = node_get(definition, "combine");
+    const struct node *scale = measure_key(resolver, definition, "scale");
+    const struct node *unit = measure_key(resolver, definition, "unit");
     struct assignment assignment = {0};
 
     read_map(resolver->diag, definition, "fields and their values");
     FOR_EACH (entry, entries) {
-        if (is_among(&entry->key, keys) || must_stop(resolver))
+        if (must_stop(resolver) ||
+            (is_among(&entry->key, keys) && !map_find_text(&resolver->fields, entry->key.text)))
             continue;
         if (!assign_entry(resolver, entry, &assignment))
             report_unknown_field(resolver, entry, keys);
@@ -95,6 +128,10 @@ static void read_name(struct resolver *resolver, const struct node *definition,
         name->same_as = node_get(definition, "same_as");
     if (counters)
         name->counters = read_counters(resolver, counters);
+    if (scale)
+        name->scale = read_scale(resolver, scale);
+    if (unit)
+        name->unit = read_prose(resolver->diag, unit, "a unit of measure");
     if (combine)
         name->combine = read_flag(resolver->diag, combine);
     name->broken =
@@ -132,6 +169,8 @@ static void read_masks(struct resolver *resolver, const struct node *map, struct
         struct name mask = {.name = entry->key.text,
                             .span = entry->key.span,
                             .counters = event->counters,
+                            .scale = event->scale,
+                            .unit = event->unit,
                             .combine = event->combine};
 
         if (!definition)
@@ -270,8 +309,7 @@ void resolve_events(struct resolver *resolver)
         }
         errors = resolver->diag->errors;
         read_name(resolver, definition, event_keys, &event);
-        event.perf =
-            read_text(resolver->diag, node_get(definition, "perf"), "perf's string for the event");
+        event.perf = read_perf_string(resolver, node_get(definition, "perf"));
         event.broken |= resolver->diag->errors > errors;
         read_mask_lists(resolver, &sets, node_get(definition, "masks"), &event);
         event.broken |= resolver->diag->errors > errors;

@@ -8,8 +8,9 @@ const char *const word_keys[EVC_WORDS + 1] = {"config", "config1", "config2", "e
 const char *const modifier_names[] = {"user",      "kernel",  "hypervisor", "period",
                                       "interrupt", "precise", NULL};
 
-static const char *const field_keys[] = {"bits", "in",    "modifier", "raw_mask", "overlaps",
-                                         "drop", "level", "doc",      "only",     NULL};
+static const char *const field_keys[] = {"bits",     "in",   "modifier", "raw_mask",
+                                         "overlaps", "drop", "level",    "not_level",
+                                         "doc",      "only", NULL};
 
 static void declare_builtin(struct resolver *resolver, const char *name, enum op op,
                             uint64_t number)
@@ -44,11 +45,13 @@ static struct field read_field(struct resolver *resolver, const struct entry *en
     read_bits(resolver, main_value(resolver, entry, definition, field_keys), &field.bits);
 
     int word = read_choice(diag, node_get(definition, "in"), word_keys);
-    int level = read_choice(diag, node_get(definition, "level"), levels);
+    const struct node *not_level = node_get(definition, "not_level");
+    int level = read_choice(diag, not_level ? not_level : node_get(definition, "level"), levels);
     if (word < 0 && node_get(definition, "in"))
         field.bits = (struct bits){0};
     field.word = word < 0 ? EVC_CONFIG : (enum evc_word)word;
     field.level = level < 0 ? 0 : 1U << level;
+    field.excludes = not_level != NULL;
     field.doc = read_doc(resolver, definition);
     field.raw_mask = read_flag(diag, node_get(definition, "raw_mask"));
     field.drop = read_flag(diag, node_get(definition, "drop"));
@@ -57,7 +60,11 @@ static struct field read_field(struct resolver *resolver, const struct entry *en
         report(diag, CHECK_BAD_VALUE, field.span,
                "'%s' is dropped, so an event string cannot set it", field.name);
     if (field.level && !field.drop)
-        report(diag, CHECK_MISSING_KEY, field.span, "'level' is for a field with 'drop: true'");
+        report(diag, CHECK_MISSING_KEY, field.span, "'%s' is for a field with 'drop: true'",
+               not_level ? "not_level" : "level");
+    if (not_level && node_get(definition, "level"))
+        report(diag, CHECK_BAD_VALUE, not_level->span,
+               "a field has 'level' or 'not_level', not both");
     return field;
 }
 
@@ -74,7 +81,7 @@ static bool is_key_of_event(const char *name)
 
 static bool check_field_name(struct resolver *resolver, const struct node *key)
 {
-    if (!is_key_of_event(key->text))
+    if (!is_key_of_event(key->text) || is_measure_key(key->text))
         return check_identifier(resolver->diag, key->span, key->text);
     report(resolver->diag, CHECK_NAME_COLLISION, key->span,
            "'%s' is a key of events and masks, so it cannot name a field; choose another name",

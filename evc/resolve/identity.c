@@ -6,16 +6,17 @@
 #include "resolve/resolver.h"
 
 /* The first EVC_ID_KEYS are in the order of enum evc_id_key. */
-const char *const id_keys[] = {"family", "model",    "stepping",  "core_type", "implementer",
-                               "part",   "pvr",      "mvendorid", "marchid",   "mimpid",
-                               "vendor", "fallback", "only",      NULL};
+const char *const id_keys[] = {
+    "family",    "model",   "stepping", "core_type", "native_model", "implementer", "part", "pvr",
+    "mvendorid", "marchid", "mimpid",   "machine",   "vendor",       "fallback",    "only", NULL};
 
-static const uint64_t greatest_id[EVC_ID_KEYS] = {
-    0xfff, 0xff, 0xf, 0xff, 0xff, 0xfff, 0xffff, UINT64_MAX, UINT64_MAX, UINT64_MAX};
+static const uint64_t greatest_id[EVC_ID_KEYS] = {0xfff,      0xff,       0xf,        0xff,
+                                                  0xffffff,   0xff,       0xfff,      0xffff,
+                                                  UINT64_MAX, UINT64_MAX, UINT64_MAX, 9999};
 
 /* The first key of each architecture, and the end of the last. */
-static const int first_keys[] = {EVC_ID_FAMILY, EVC_ID_IMPLEMENTER, EVC_ID_PVR, EVC_ID_MVENDORID,
-                                 EVC_ID_KEYS};
+static const int first_keys[] = {EVC_ID_FAMILY,    EVC_ID_IMPLEMENTER, EVC_ID_PVR,
+                                 EVC_ID_MVENDORID, EVC_ID_MACHINE,     EVC_ID_KEYS};
 
 /* A PMU's header would hide these, which stand beside it or which it includes. */
 static const char *const taken_names[] = {"evc",    "db",      "host",   "perf",
@@ -96,7 +97,7 @@ static void read_ids(struct resolver *resolver, const struct node *detect)
     }
 }
 
-static bool is_word(const char *text)
+bool is_word(const char *text)
 {
     return !*evc_skip_word(text) && strlen(text) <= LIMIT_NAME_BYTES;
 }
@@ -135,40 +136,26 @@ static void read_names(struct resolver *resolver, const struct node *node)
     }
 }
 
-static void read_perf(struct resolver *resolver, const struct node *node)
+/* An overlay that keeps a variant's name keeps what it does not restate; 'null' drops that too. */
+static const struct node *identity_key(const struct resolver *resolver, const struct node *variant,
+                                       const char *key)
 {
-    struct pmu *pmu = resolver->pmu;
-    uint64_t type;
+    const struct node *of_file = node_get(resolver->tree, key);
+    const struct node *of_variant = node_get(variant, key);
 
-    pmu->perf_type = -1;
-    pmu->identity.perf_name = "cpu";
-    if (!read_text(resolver->diag, node, "a name or a type number"))
-        return;
-    if (node->text[0] < '0' || node->text[0] > '9') {
-        pmu->identity.perf_name = node->text;
-        if (!is_word(node->text))
-            report(resolver->diag, CHECK_BAD_NAME, node->span,
-                   "perf's name for a PMU holds only letters, digits, '_' and '-'");
-    } else if (read_number(resolver->diag, node, &type)) {
-        if (type > UINT32_MAX)
-            report(resolver->diag, CHECK_FIELD_OVERFLOW, node->span,
-                   "perf's type numbers have 32 bits");
-        pmu->perf_type = (int64_t)(type & UINT32_MAX);
-        pmu->identity.perf_name = pmu->name;
-    }
+    if (node_get(resolver->tree, "pmu"))
+        return node_is_null(of_file) ? NULL : of_file ? of_file : of_variant;
+    return of_variant || strcmp(key, "title") != 0 ? of_variant : of_file;
 }
 
 void resolve_identity(struct resolver *resolver, const struct node *variant)
 {
     struct pmu *pmu = resolver->pmu;
-    const struct node *title = node_get(variant, "title");
 
-    pmu->title =
-        read_text(resolver->diag, title ? title : node_get(resolver->tree, "title"), "a title");
-    pmu->license = read_text(resolver->diag, node_get(resolver->tree, "license"), "a licence");
-    read_names(resolver, node_get(variant, "names"));
-    read_ids(resolver, node_get(variant, "detect"));
-    read_perf(resolver, node_get(resolver->tree, "perf"));
+    pmu->title = read_prose(resolver->diag, identity_key(resolver, variant, "title"), "a title");
+    pmu->license = read_prose(resolver->diag, node_get(resolver->tree, "license"), "a licence");
+    read_names(resolver, identity_key(resolver, variant, "names"));
+    read_ids(resolver, identity_key(resolver, variant, "detect"));
 }
 
 void resolve_supports(struct resolver *resolver)

@@ -4,7 +4,7 @@
 
 #include "resolve/resolver.h"
 
-static const char *const alias_keys[] = {"event", "doc", "only", NULL};
+static const char *const alias_keys[] = {"event", "first_of", "doc", "only", NULL};
 
 struct known_name {
     const char *text;
@@ -12,8 +12,7 @@ struct known_name {
     const struct name *name; /* NULL for an alias */
 };
 
-/* As event strings compare them. */
-static const char *folded(struct arena *arena, const char *text)
+char *folded_name(struct arena *arena, const char *text)
 {
     char *key = arena_strdup(arena, text);
 
@@ -25,7 +24,7 @@ static const char *folded(struct arena *arena, const char *text)
 static bool add_name(struct resolver *resolver, struct map *names, struct known_name name)
 {
     const struct known_name *other =
-        map_add_text(resolver->arena, names, folded(resolver->arena, name.text),
+        map_add_text(resolver->arena, names, folded_name(resolver->arena, name.text),
                      arena_copy(resolver->arena, &name, 1, sizeof name));
 
     /* The masks of two events that collide would all collide too. */
@@ -55,10 +54,11 @@ static void link_twin(struct resolver *resolver, const struct map *names, struct
     const struct known_name *twin = NULL;
 
     if (name->event)
-        twin = map_find_text(names, folded(resolver->arena, arena_printf(resolver->arena, "%s.%s",
-                                                                         name->event->name, text)));
+        twin = map_find_text(
+            names, folded_name(resolver->arena,
+                               arena_printf(resolver->arena, "%s.%s", name->event->name, text)));
     if (!twin || twin->name == name)
-        twin = map_find_text(names, folded(resolver->arena, text));
+        twin = map_find_text(names, folded_name(resolver->arena, text));
     if (twin && twin->name && twin->name != name) {
         name->twin = twin->name;
         return;
@@ -159,29 +159,89 @@ static void adopt_encoding(struct resolver *resolver, struct name *name)
         link->sets_fields = true;
         if (link->counters == all_counters(resolver->pmu))
             link->counters = counters_with_defaults(twin);
+        if (!link->scale && !link->unit) {
+            link->scale = twin->scale;
+            link->unit = twin->unit;
+        }
         if (!link->perf)
             link->perf = (twin->event ? twin->event : twin)->perf;
     }
 }
 
+static bool is_raw_code(const char *name)
+{
+    const char *digits = name + (*name == 'r');
+
+    if (strncmp(digits, "0x", 2) == 0)
+        digits += 2;
+    return digits > name && *digits && !digits[strspn(digits, "0123456789abcdef")];
+}
+
+/* The first string whose name, which ends at any ':', the PMU has. */
+static const struct node *first_known(struct resolver *resolver, const struct map *names,
+                                      const struct node *list)
+{
+    struct node_list strings = read_set(resolver->diag, list);
+    const struct node *first = NULL;
+
+    FOR_EACH (string, strings) {
+        if (!read_text(resolver->diag, string, "an event string") || first)
+            continue;
+
+        char *name = folded_name(resolver->arena, string->text);
+        name[strcspn(string->text, ":")] = '\0';
+        if (map_find_text(names, name) || is_raw_code(name))
+            first = string;
+    }
+    return first;
+}
+
+static bool is_optional(const struct node *definition)
+{
+    return node_get(definition, "first_of") && !node_get(definition, "event");
+}
+
+/* Returns whether the PMU has the alias. */
+static bool read_alias(struct resolver *resolver, struct map *names, const struct entry *entry,
+                       const struct node *definition, struct alias *alias)
+{
+    *alias = (struct alias){.name = entry->key.text, .span = entry->key.span};
+    if (is_optional(definition)) {
+        check_keys(resolver->diag, definition, alias_keys);
+        alias->event = first_known(resolver, names, node_get(definition, "first_of"));
+        if (!alias->event || map_find_text(names, folded_name(resolver->arena, alias->name)))
+            return false;
+    } else {
+        alias->event = main_value(resolver, entry, definition, alias_keys);
+    }
+    alias->doc = read_doc(resolver, definition);
+    if (check_event_name(resolver, &entry->key, false) &&
+        read_text(resolver->diag, alias->event, "an event string"))
+        return add_name(resolver, names, (struct known_name){alias->name, alias->span, NULL});
+    resolver->pmu->names_missing = true;
+    return false;
+}
+
 static void resolve_aliases(struct resolver *resolver, struct map *names)
 {
     struct entry_list entries = section(resolver, "aliases");
+    struct alias *aliases = NEW_ARRAY(resolver->arena, struct alias, entries.count);
 
-    FOR_EACH (entry, entries) {
-        const struct node *definition = definition_of(resolver, entry);
-        struct alias alias = {.name = entry->key.text, .span = entry->key.span};
+    /* Those with `first_of` come second, so that they see all the others. */
+    for (int optional = 0; optional <= 1; optional++) {
+        FOR_EACH (entry, entries) {
+            const struct node *definition = definition_of(resolver, entry);
+            struct alias alias;
 
-        if (!definition || !count_name(resolver, alias.span))
-            continue;
-        alias.event = main_value(resolver, entry, definition, alias_keys);
-        alias.doc = read_doc(resolver, definition);
-        if (!check_event_name(resolver, &entry->key, false) ||
-            !read_text(resolver->diag, alias.event, "an event string"))
-            resolver->pmu->names_missing = true;
-        else if (add_name(resolver, names, (struct known_name){alias.name, alias.span, NULL}))
-            PUSH(resolver->arena, resolver->pmu->aliases, alias);
+            if (definition && is_optional(definition) == optional &&
+                count_name(resolver, entry->key.span) &&
+                read_alias(resolver, names, entry, definition, &alias))
+                aliases[entry - entries.items] = alias;
+        }
     }
+    for (size_t i = 0; i < entries.count; i++)
+        if (aliases[i].name)
+            PUSH(resolver->arena, resolver->pmu->aliases, aliases[i]);
 }
 
 void resolve_names(struct resolver *resolver)

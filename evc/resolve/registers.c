@@ -5,8 +5,9 @@
 #include "resolve/resolver.h"
 
 static const char *const register_keys[] = {"fields",  "address", "step", "virtual", "always",
-                                            "enables", "doc",     "only", NULL};
-static const char *const cell_keys[] = {"bits", "step", "default", "merge", "doc", "only", NULL};
+                                            "enables", "strobe",  "doc",  "only",    NULL};
+static const char *const cell_keys[] = {"bits",   "step", "default", "merge",
+                                        "strobe", "doc",  "only",    NULL};
 
 /* One entry of `registers`. */
 struct declaration {
@@ -22,6 +23,7 @@ struct field_declaration {
     const char *doc;
     uint64_t default_value;
     bool merges;
+    bool strobe;
 };
 
 static void widen_axis(struct axis *axis, bool is_first, unsigned index)
@@ -132,6 +134,7 @@ static void add_cells(struct resolver *resolver, const struct declaration *decla
 
             if (!add_cell(resolver, target, reg, cell, field->default_value))
                 return;
+            reg->strobes |= field->strobe ? cell.bits.mask : 0;
         }
     }
 }
@@ -151,6 +154,7 @@ static void read_register_field(struct resolver *resolver, const struct declarat
     if (resolver->diag->errors == errors)
         field.bits = read_element_bits(resolver, &field.array, bits, node_get(definition, "step"));
     field.doc = read_doc(resolver, definition);
+    field.strobe = read_flag(resolver->diag, node_get(definition, "strobe"));
     field.merges = read_choice(resolver->diag, node_get(definition, "merge"), merges) == 0;
     read_number(resolver->diag, node_get(definition, "default"), &field.default_value);
     if (field.bits)
@@ -194,6 +198,7 @@ static void read_register(struct resolver *resolver, struct map *names, const st
         .is_virtual = read_flag(diag, node_get(definition, "virtual")),
         .always = read_flag(diag, node_get(definition, "always")),
         .enables = read_flag(diag, node_get(definition, "enables")),
+        .strobes = read_flag(diag, node_get(definition, "strobe")) ? UINT64_MAX : 0,
         .declaration = resolver->pmu->regs.count,
     };
 

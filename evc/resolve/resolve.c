@@ -7,7 +7,8 @@
 /* A PMU that a description yields. */
 struct wanted {
     const struct node *name;
-    const struct node *definition; /* Holds its names, title and ids */
+    const struct node *definition; /* Of its variant, if it is or builds on one */
+    bool is_variant;               /* The definition's names, title and ids are its own */
     size_t variant;
 };
 
@@ -18,14 +19,15 @@ static struct pmu *resolve_pmu(const struct resolver *common, struct wanted want
     struct pmu *pmu = NEW(resolver.arena, struct pmu);
 
     pmu->name = wanted.name->text;
-    pmu->family = wanted.definition == resolver.tree ? pmu->name : resolver.variants.items[0];
+    pmu->family = node_get(resolver.tree, "pmu") ? pmu->name : resolver.variants.items[0];
     pmu->source = resolver.tree->span.source;
     PUSH(resolver.arena, pmu->identity.names, (struct pmu_name){pmu->name, wanted.name->span});
     resolver.pmu = pmu;
     resolver.variant = wanted.variant;
     resolver.scope = (struct scope){
         .arena = resolver.arena, .diag = diag, .pmu = pmu, .terms = &resolver.totals->terms};
-    resolve_identity(&resolver, wanted.definition);
+    resolve_identity(&resolver, wanted.is_variant ? wanted.definition : NULL);
+    resolve_linux(&resolver, wanted.definition);
 
     size_t errors = diag->errors;
     resolve_supports(&resolver);
@@ -39,6 +41,7 @@ static struct pmu *resolve_pmu(const struct resolver *common, struct wanted want
 
     resolve_events(&resolver);
     resolve_names(&resolver);
+    resolve_words(&resolver);
     resolve_expectations(&resolver);
     return pmu;
 }
@@ -87,16 +90,16 @@ static void refuse_keys_of_one_pmu(struct resolver *resolver)
     }
 }
 
-draft_list resolve_description(struct arena *arena, struct diag *diag, const struct node *tree)
+static draft_list resolve_tree(struct arena *arena, struct diag *diag, const struct node *tree,
+                               struct totals *totals, draft_list pmus)
 {
-    static const char *const variant_keys[] = {"names", "title", "detect", NULL};
-    struct resolver resolver = {
-        .arena = arena, .diag = diag, .tree = tree, .totals = NEW(arena, struct totals)};
+    static const char *const variant_keys[] = {"names", "title", "detect", "perf",
+                                               "kind",  "scope", NULL};
+    struct resolver resolver = {.arena = arena, .diag = diag, .tree = tree, .totals = totals};
     size_t errors = diag->errors;
     struct entry_list variants = section(&resolver, "variants");
     const struct node *name = node_get(tree, "pmu");
     VEC(struct wanted) wanted = {0};
-    draft_list pmus = {0};
 
     resolver.variants_missing = diag->errors > errors;
     FOR_EACH (variant, variants) {
@@ -107,16 +110,19 @@ draft_list resolve_description(struct arena *arena, struct diag *diag, const str
             check_keys(diag, &variant->value, variant_keys);
         if (!name)
             PUSH(arena, wanted,
-                 (struct wanted){&variant->key, &variant->value, resolver.variants.count});
+                 (struct wanted){&variant->key, &variant->value, true, resolver.variants.count});
         PUSH(arena, resolver.variants, variant->key.text);
     }
     if (!name && !resolver.variants_missing)
         refuse_keys_of_one_pmu(&resolver);
     if (name && read_text(diag, name, "the PMU's name")) {
         size_t variant = chosen_variant(&resolver, name);
+        const struct entry *base = variant < variants.count ? &variants.items[variant] : NULL;
 
         if (variant != SIZE_MAX)
-            PUSH(arena, wanted, (struct wanted){name, tree, variant});
+            PUSH(arena, wanted,
+                 (struct wanted){name, base ? &base->value : NULL,
+                                 base && node_is(&base->key, name->text), variant});
     }
     if (!wanted.count)
         return pmus;
@@ -129,4 +135,15 @@ draft_list resolve_description(struct arena *arena, struct diag *diag, const str
         if (!must_stop(&resolver))
             PUSH(arena, pmus, resolve_pmu(&resolver, *each));
     return must_stop(&resolver) ? (draft_list){0} : pmus;
+}
+
+draft_list resolve_description(struct arena *arena, struct diag *diag,
+                               const struct node *const *trees, size_t count)
+{
+    struct totals *totals = NEW(arena, struct totals);
+    draft_list pmus = {0};
+
+    for (size_t i = 0; i < count; i++)
+        pmus = resolve_tree(arena, diag, trees[i], totals, pmus);
+    return pmus;
 }

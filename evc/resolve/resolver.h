@@ -88,6 +88,7 @@ bool read_bits(struct resolver *resolver, const struct node *node, struct bits *
 
 /* Each of these resolves some top-level keys, and needs those before it. */
 void resolve_identity(struct resolver *resolver, const struct node *variant);
+void resolve_linux(struct resolver *resolver, const struct node *variant);
 void resolve_supports(struct resolver *resolver);
 void resolve_fields(struct resolver *resolver);
 void resolve_counters(struct resolver *resolver);
@@ -96,7 +97,26 @@ void resolve_rules(struct resolver *resolver);
 void resolve_alternatives(struct resolver *resolver);
 void resolve_events(struct resolver *resolver);
 void resolve_names(struct resolver *resolver);
+void resolve_words(struct resolver *resolver);
 void resolve_expectations(struct resolver *resolver);
+
+/* identity.c */
+
+/* Whether a text can be one word of an event string. */
+bool is_word(const char *text);
+
+/* linux.c */
+
+extern const char *const kind_names[];
+extern const char *const scope_names[];
+
+/* perf's string for an event of another PMU. */
+const char *read_perf_string(struct resolver *resolver, const struct node *node);
+
+/* names.c */
+
+/* A name as event strings compare it. */
+char *folded_name(struct arena *arena, const char *text);
 
 /* fields.c */
 
@@ -132,6 +152,9 @@ uint64_t read_counters(struct resolver *resolver, const struct node *node);
 
 extern const char *const event_keys[];
 extern const char *const mask_keys[];
+
+/* Keys of an event that give way to a field of their name. */
+bool is_measure_key(const char *key);
 
 bool check_event_name(struct resolver *resolver, const struct node *key, bool may_end_with_dot);
 

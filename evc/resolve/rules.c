@@ -3,8 +3,8 @@
 
 static const char *const let_keys[] = {"value", "doc", "only", NULL};
 static const char *const value_keys[] = {"value", "when", "doc", "only", NULL};
-static const char *const rule_keys[] = {"doc",  "when",  "require", "set", "either",
-                                        "pair", "needs", "only",    NULL};
+static const char *const rule_keys[] = {"doc",  "when",  "require", "set",  "either",
+                                        "pair", "needs", "leads",   "only", NULL};
 
 /* What the rules so far have used up. */
 struct budget {
@@ -157,6 +157,9 @@ static void read_rule(struct resolver *resolver, const struct entry *entry,
         read_expr(resolver, node_get(definition, "require"), READS_REGISTERS, &budget->rule_failed);
     rule.needs = read_expr(resolver, needs, READS_REGISTERS | READS_COUNTER, &budget->rule_failed);
     rule.pair = read_flag(diag, node_get(definition, "pair"));
+    rule.leads = read_flag(diag, node_get(definition, "leads"));
+    if (rule.leads && !needs)
+        report(diag, CHECK_MISSING_KEY, rule.span, "'leads' is for a rule with 'needs'");
     read_writes(resolver, node_get(definition, "set"), -1, &rule, budget);
     read_branches(resolver, either, &rule, budget);
     if (rule.needs)

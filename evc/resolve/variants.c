@@ -121,7 +121,7 @@ const struct node *main_value(struct resolver *resolver, const struct entry *ent
 
 const char *read_doc(struct resolver *resolver, const struct node *definition)
 {
-    return read_text(resolver->diag, node_get(definition, "doc"), "a description");
+    return read_prose(resolver->diag, node_get(definition, "doc"), "a description");
 }
 
 bool room_for(struct resolver *resolver, size_t count, size_t limit, struct span span,

@@ -304,6 +304,27 @@ EVC_API bool evc_get_pass(const struct evc_passes *passes, size_t index, struct 
 
 /* Listing. Each function that takes an index returns false, or NULL, past the last item. */
 
+enum evc_kind {
+    EVC_KIND_CORE,
+    EVC_KIND_UNCORE,
+    EVC_KIND_SYSTEM /**< Counted by the operating system */
+};
+
+/** What one instance of a unit counts for. */
+enum evc_scope {
+    EVC_SCOPE_THREAD,
+    EVC_SCOPE_CORE,
+    EVC_SCOPE_DIE,
+    EVC_SCOPE_PACKAGE
+};
+
+/** Which of the processor's own numbers of counters says whether a counter exists. */
+enum evc_probe {
+    EVC_PROBE_NONE,
+    EVC_PROBE_GENERAL,
+    EVC_PROBE_FIXED
+};
+
 struct evc_pmu_info {
     const char *name;
     const char *title;
@@ -417,12 +438,14 @@ enum evc_id_key {
     EVC_ID_MODEL,
     EVC_ID_STEPPING,
     EVC_ID_CORE_TYPE,
+    EVC_ID_NATIVE_MODEL,
     EVC_ID_IMPLEMENTER,
     EVC_ID_PART,
     EVC_ID_PVR,
     EVC_ID_MVENDORID,
     EVC_ID_MARCHID,
     EVC_ID_MIMPID,
+    EVC_ID_MACHINE,
     EVC_ID_KEYS
 };
 

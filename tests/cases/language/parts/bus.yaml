@@ -1,0 +1,3 @@
+format: 1
+counters: {"GP[0..2]": {}}
+events: {FLITS: {event: 2}}
