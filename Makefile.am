@@ -32,8 +32,6 @@ include support/local.mk
 include evc/local.mk
 include evc/import/local.mk
 include evc/emit/local.mk
-include evc/emit/bundle.mk
-include evc/emit/export.mk
 include db/local.mk
 include generated/local.mk
 include evq/local.mk

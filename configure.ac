@@ -17,8 +17,9 @@ PKG_PROG_PKG_CONFIG
 PKG_INSTALLDIR
 
 dnl The shared libraries' current:revision:age, which does not follow the release number.
-AC_SUBST([LIBRARY_VERSION], [0:0:0])
+AC_SUBST([LIBRARY_VERSION], [1:0:0])
 AC_SUBST([ARFLAGS], [$AR_FLAGS])
+AC_SUBST([PIC_CFLAGS], [$lt_prog_compiler_pic])
 
 EVC_WARNINGS
 EVC_VERSION_SCRIPTS
@@ -87,5 +88,5 @@ AM_CONDITIONAL([CMOCKA], [test "$have_cmocka" = yes])
 AC_CHECK_HEADER([perfmon/pfmlib.h], [AC_CHECK_LIB([pfm], [pfm_initialize], [have_libpfm4=yes])])
 AM_CONDITIONAL([LIBPFM4], [test "$have_libpfm4" = yes && test "$have_cmocka" = yes])
 
-AC_CONFIG_FILES([Makefile runtime/evc.pc generated/evc-db.pc])
+AC_CONFIG_FILES([Makefile runtime/evc.pc])
 AC_OUTPUT

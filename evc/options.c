@@ -4,8 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "emit/c/bundle.h"
-#include "emit/export.h"
+#include "emit/bundle/bundle.h"
 #include "load/read.h"
 
 static const char help[] =
@@ -133,14 +132,14 @@ static int list_checks(void)
 
 static int choose_export(struct options *options, const char *name)
 {
-    static const struct export_kind *const kinds[] = {&json_export, &perf_export, &html_export};
+    static const struct emitter *const kinds[] = {&json_emitter, &perf_emitter, &html_emitter};
 
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         if (strcmp(name, kinds[i]->name) != 0)
             continue;
-        if (options->emit && options->emit != kinds[i])
+        if (options->emitter && options->emitter != kinds[i])
             return wrong_usage("--emit writes one kind in a run");
-        options->emit = kinds[i];
+        options->emitter = kinds[i];
         return KEEP_GOING;
     }
     return wrong_usage("--emit takes json, perf or html, not '%s'", name);
@@ -181,10 +180,10 @@ static int apply_option(int option, struct options *options, struct compiler *co
         break;
     case OPTION_DEPFILE:
         options->depfile = optarg;
-        break;
+        return *optarg ? KEEP_GOING : wrong_usage("the depfile has no name");
     case OPTION_DEP_TARGET:
         options->dep_target = optarg;
-        break;
+        return *optarg ? KEEP_GOING : wrong_usage("the rule's target has no name");
     case OPTION_FIRST_WINS:
         compiler->first_wins = true;
         break;
@@ -229,8 +228,10 @@ int parse_options(int argc, char **argv, struct options *options, struct compile
         if (status != KEEP_GOING)
             return status;
     }
-    if (options->emit && options->bundle)
+    if (options->emitter && options->bundle)
         return wrong_usage("--emit and --bundle do not go together");
+    if (!options->emitter)
+        options->emitter = options->bundle ? &bundle_emitter : &c_emitter;
     if (optind == argc)
         return wrong_usage("no description is given");
     while (optind < argc)

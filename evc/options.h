@@ -3,17 +3,13 @@
 #define EVC_OPTIONS_H
 
 #include "compiler.h"
-
-enum {
-    EXIT_REFUSED = 1,
-    EXIT_USAGE = 2,
-    KEEP_GOING = -1
-};
+#include "emit/emitter.h"
+#include "io/status.h"
 
 struct options {
     const char *folder;
     const char *bundle;
-    const struct export_kind *emit;
+    const struct emitter *emitter;
     const char *depfile;
     const char *dep_target;
     bool check_only;

@@ -123,7 +123,7 @@ static void report_unknown(const struct compiler *compiler, candidate_list candi
 }
 
 /* Warnings wait until the chosen files are compiled again. */
-static candidate_list list_candidates(const struct compiler *compiler, string_list files)
+static candidate_list list_candidates(struct compiler *compiler, string_list files)
 {
     struct diag diag = *compiler->diag;
     struct compiler scout = *compiler;
@@ -146,10 +146,12 @@ static candidate_list list_candidates(const struct compiler *compiler, string_li
         arena_free(&arena);
     }
     compiler->diag->errors = diag.errors;
+    compiler->sources_by_file = scout.sources_by_file;
+    compiler->sources = scout.sources;
     return candidates;
 }
 
-struct selection select_pmus(const struct compiler *compiler, string_list files, string_list wanted)
+struct selection select_pmus(struct compiler *compiler, string_list files, string_list wanted)
 {
     struct arena *arena = compiler->arena;
     candidate_list candidates = list_candidates(compiler, files);

@@ -13,7 +13,6 @@ struct selection {
  * Each of `wanted` is an architecture, an x86 vendor, or a name or pattern that stands for whole
  * processors. One that picks nothing is reported, as is an error in any of the files.
  */
-struct selection select_pmus(const struct compiler *compiler, string_list files,
-                             string_list wanted);
+struct selection select_pmus(struct compiler *compiler, string_list files, string_list wanted);
 
 #endif

@@ -4,8 +4,7 @@ EXTRA_DIST += runtime/libevc.map generated/libevc-db.map tests/guards/exports.tx
 if VERSION_SCRIPTS
 runtime_libevc_la_LDFLAGS += -Wl,--version-script=$(srcdir)/runtime/libevc.map
 EXTRA_runtime_libevc_la_DEPENDENCIES = runtime/libevc.map
-generated_libevc_db_la_LDFLAGS += -Wl,--version-script=$(srcdir)/generated/libevc-db.map \
-	-Wl,-Bsymbolic-functions
+generated_libevc_db_la_LDFLAGS += -Wl,--version-script=$(srcdir)/generated/libevc-db.map
 EXTRA_generated_libevc_db_la_DEPENDENCIES = generated/libevc-db.map
 endif
 
@@ -27,4 +26,4 @@ integration/%.cmake: integration/%.cmake.in Makefile
 
 # A build of the packages leaves folders of its own in debian/.
 EXTRA_DIST += $(addprefix debian/,changelog control copyright not-installed rules source/format \
-	evc.install libevc-db0.install libevc-dev.install libevc0.install)
+	evc.install libevc-db1.install libevc-dev.install libevc1.install)

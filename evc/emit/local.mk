@@ -1,16 +1,20 @@
+# The part that evq and the tests link too.
 backend_sources = \
 	evc/emit/c/c.c \
 	evc/emit/c/c.h \
 	evc/emit/c/checker.c \
 	evc/emit/c/code.c \
 	evc/emit/c/code.h \
+	evc/emit/c/db.c \
 	evc/emit/c/expr.c \
+	evc/emit/c/namesakes.c \
 	evc/emit/c/tables.c \
 	evc/emit/c/text.c \
 	evc/emit/c/text.h \
-	evc/emit/depfile.c \
-	evc/emit/depfile.h \
+	evc/emit/emitter.h \
 	evc/io/checks.def \
+	evc/io/depfile.c \
+	evc/io/depfile.h \
 	evc/io/diag.c \
 	evc/io/diag.h \
 	evc/io/input_limits.h \
@@ -18,7 +22,53 @@ backend_sources = \
 	evc/io/output.h \
 	evc/io/source.c \
 	evc/io/source.h \
+	evc/io/status.h \
 	evc/layout/claims.c \
 	evc/layout/evaluator.c \
 	evc/layout/program.c \
 	evc/layout/program.h
+
+# What only evc itself needs.
+emitter_sources = \
+	evc/emit/bundle/bundle.c \
+	evc/emit/bundle/bundle.h \
+	evc/emit/embedded.h \
+	evc/emit/html/html.c \
+	evc/emit/json/document.h \
+	evc/emit/json/json.c \
+	evc/emit/perf/map.c \
+	evc/emit/perf/perf.c \
+	evc/emit/perf/perf.h \
+	evc/expr/print.c \
+	evc/expr/print.h \
+	evc/selection.c \
+	evc/selection.h
+
+# The page comes first, and names the other parts.
+page_parts = \
+	evc/emit/html/page/page.html \
+	evc/emit/html/page/style.css \
+	evc/emit/html/page/parts.js \
+	evc/emit/html/page/views.js \
+	evc/emit/html/page/main.js
+
+# evc carries the page's text and the runtime's. Each C file comes after those that it includes.
+embedded_sources = evc/emit/embedded_api.c evc/emit/embedded_page.c evc/emit/embedded_runtime.c
+
+evc/emit/embedded_page.c: $(page_parts)
+evc/emit/embedded_api.c: $(addprefix runtime/include/evc/,evc.h db.h host.h)
+evc/emit/embedded_runtime.c: runtime/include/evc/tables.h $(filter %.h,$(freestanding_sources)) \
+	$(filter %.c,$(freestanding_sources)) runtime/linux/host.c
+
+$(embedded_sources): evc/emit/embed Makefile
+	@$(MKDIR_P) $(@D)
+	$(AM_V_GEN)$(SHELL) $(srcdir)/evc/emit/embed $(basename $(@F)) \
+	  $(filter-out %/embed Makefile,$^) >$@
+
+EXTRA_DIST += evc/emit/embed $(page_parts)
+CLEANFILES += $(embedded_sources)
+
+if COMPILER
+evc_evc_SOURCES += $(emitter_sources)
+nodist_evc_evc_SOURCES += $(embedded_sources)
+endif

@@ -214,3 +214,13 @@ void note(struct diag *diag, struct span span, const char *format, ...)
     va_end(args);
     show(diag, span, "\033[1;36m", "note", message, NULL);
 }
+
+void remark(const struct diag *diag, const char *format, ...)
+{
+    va_list args;
+
+    va_start(args, format);
+    show(diag, (struct span){0}, "\033[1;36m", "note", arena_vprintf(diag->arena, format, args),
+         NULL);
+    va_end(args);
+}

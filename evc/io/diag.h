@@ -1,6 +1,6 @@
 /* The one sink for messages about input. */
-#ifndef EVC_SUPPORT_DIAG_H
-#define EVC_SUPPORT_DIAG_H
+#ifndef EVC_IO_DIAG_H
+#define EVC_IO_DIAG_H
 
 #include <stdio.h>
 
@@ -51,6 +51,9 @@ void report(struct diag *diag, enum check check, struct span span, const char *f
 
 /* Points at the other party of the last report. */
 void note(struct diag *diag, struct span span, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Tells of something that is no fault of the input. */
+void remark(const struct diag *diag, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Whether the run has failed and will print no more, so that looking for faults has no use. */
 bool diag_is_full(const struct diag *diag);

@@ -9,6 +9,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "support/streams.h"
+
+#define STAGING_NAME ".evc-staging"
+
 enum {
     MARK_WITHIN_BYTES = 512,
     BUFFER_BYTES = 128 << 10
@@ -20,11 +24,6 @@ const char *output_path(const struct output *output, const char *name)
 
     return arena_printf(output->arena, "%s%s%s", output->folder,
                         length && output->folder[length - 1] != '/' ? "/" : "", name);
-}
-
-static const char *staged_path(const struct output *output, size_t index)
-{
-    return arena_printf(output->arena, "%s/%zu", output->staging, index);
 }
 
 static void fail(struct output *output, const char *action, const char *path)
@@ -61,7 +60,7 @@ static void remove_staging(const struct output *output)
 /* The lock makes runs take turns, so a staging folder that is found was left by a killed one. */
 static void start_staging(struct output *output)
 {
-    const char *staging = output_path(output, ".evc-staging");
+    const char *staging = output_path(output, STAGING_NAME);
 
     make_parents(output, staging);
     if (output->failed)
@@ -73,7 +72,6 @@ static void start_staging(struct output *output)
     }
     flock(output->lock, LOCK_EX);
     output->staging = staging;
-    output->buffer = NEW_ARRAY(output->arena, char, BUFFER_BYTES);
     remove_staging(output);
     if (mkdir(staging, 0777) < 0)
         fail(output, "write to", output->folder);
@@ -83,28 +81,74 @@ static void end_file(struct output *output)
 {
     if (!output->file)
         return;
-    bool incomplete = ferror(output->file);
-    if ((fclose(output->file) != 0 || incomplete) && !output->failed)
-        fail(output, "write", output_path(output, output->names.items[output->names.count - 1]));
+
+    int error = flush_stream(output->file);
+    if (fclose(output->file) != 0 && !error)
+        error = errno;
     output->file = NULL;
+    if (error && !output->failed) {
+        errno = error;
+        fail(output, "write", output->files.items[output->files.count - 1].path);
+    }
+}
+
+static FILE *discard_file(struct output *output)
+{
+    return output->file = must_allocate(fopen("/dev/null", "w"));
+}
+
+static FILE *start_file(struct output *output, struct staged_file file)
+{
+    if (!output->failed && !(output->file = fopen(file.staged, "wx")))
+        fail(output, "write", file.path);
+    if (output->failed)
+        return discard_file(output);
+    if (!output->buffer)
+        output->buffer = NEW_ARRAY(output->arena, char, BUFFER_BYTES);
+    setvbuf(output->file, output->buffer, _IOFBF, BUFFER_BYTES);
+    PUSH(output->arena, output->files, file);
+    return output->file;
+}
+
+static bool has_mark(struct arena *arena, const char *path)
+{
+    char *start = NEW_ARRAY(arena, char, MARK_WITHIN_BYTES + 1);
+    FILE *file = fopen(path, "rb");
+
+    if (file) {
+        start[fread(start, 1, MARK_WITHIN_BYTES, file)] = '\0';
+        fclose(file);
+    }
+    return strstr(start, OUTPUT_MARK);
 }
 
 FILE *output_file(struct output *output, const char *name)
 {
     end_file(output);
+    PUSH(output->arena, output->names, arena_strdup(output->arena, name));
     if (!output->names_only && !output->staging && !output->failed)
         start_staging(output);
-    if (!output->names_only && !output->failed) {
-        output->file = fopen(staged_path(output, output->names.count), "w");
-        if (!output->file)
-            fail(output, "write", output_path(output, name));
-        else
-            setvbuf(output->file, output->buffer, _IOFBF, BUFFER_BYTES);
-    }
-    if (!output->file)
-        output->file = must_allocate(fopen("/dev/null", "w"));
-    PUSH(output->arena, output->names, arena_strdup(output->arena, name));
-    return output->file;
+    if (!output->staging)
+        return discard_file(output);
+    return start_file(output,
+                      (struct staged_file){output_path(output, name),
+                                           arena_printf(output->arena, "%s/%zu", output->staging,
+                                                        output->names.count),
+                                           .may_replace = output->unguarded ? NULL : has_mark});
+}
+
+/* It is staged beside its place, since a rename cannot leave a file system. */
+FILE *output_file_at(struct output *output, const char *path, replace_test *may_replace)
+{
+    const char *staged = arena_printf(output->arena, "%s" STAGING_NAME, path);
+
+    end_file(output);
+    FOR_EACH (file, output->files)
+        if (strcmp(file->path, path) == 0)
+            report(output->diag, CHECK_FILE, (struct span){0}, "%s would be written twice", path);
+    make_parents(output, path);
+    unlink(staged);
+    return start_file(output, (struct staged_file){path, staged, .may_replace = may_replace});
 }
 
 static bool same_content(const char *path, const char *other_path)
@@ -125,22 +169,18 @@ static bool same_content(const char *path, const char *other_path)
     return same;
 }
 
-static bool may_replace(const struct output *output, const char *path)
+static void check_place(struct output *output, const struct staged_file *file)
 {
-    char start[MARK_WITHIN_BYTES + 1] = "";
     struct stat status;
 
-    if (lstat(path, &status) < 0)
-        return true;
-    if (!S_ISREG(status.st_mode))
-        return false;
-
-    FILE *file = fopen(path, "rb");
-    if (file) {
-        start[fread(start, 1, MARK_WITHIN_BYTES, file)] = '\0';
-        fclose(file);
-    }
-    return output->unguarded || strstr(start, OUTPUT_MARK);
+    if (lstat(file->path, &status) < 0 ||
+        (S_ISREG(status.st_mode) &&
+         (!file->may_replace || file->may_replace(output->arena, file->path))))
+        return;
+    report(output->diag, CHECK_FILE, (struct span){0},
+           "%s is in the way, and evc did not generate it; move it, or use another folder",
+           file->path);
+    output->failed = true;
 }
 
 static void move_into_place(struct output *output)
@@ -148,44 +188,34 @@ static void move_into_place(struct output *output)
     sigset_t all;
     sigset_t before;
 
-    FOR_EACH (name, output->names) {
-        const char *path = output_path(output, *name);
-
-        if (!may_replace(output, path)) {
-            report(output->diag, CHECK_FILE, (struct span){0},
-                   "%s is in the way, and evc did not generate it; move it, or use another folder",
-                   path);
-            output->failed = true;
-        }
-    }
-    FOR_EACH (name, output->names)
-        make_parents(output, output_path(output, *name));
+    FOR_EACH (file, output->files)
+        check_place(output, file);
+    FOR_EACH (file, output->files)
+        make_parents(output, file->path);
     if (output->failed)
         return;
 
     /* All comparing is done first, so that the renames follow each other at once. */
-    bool *unchanged = NEW_ARRAY(output->arena, bool, output->names.count);
-    for (size_t i = 0; i < output->names.count; i++)
-        unchanged[i] =
-            same_content(staged_path(output, i), output_path(output, output->names.items[i]));
+    FOR_EACH (file, output->files)
+        file->unchanged = same_content(file->staged, file->path);
 
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &before);
-    for (size_t i = 0; i < output->names.count && !output->failed; i++) {
-        const char *path = output_path(output, output->names.items[i]);
-
-        if (!unchanged[i] && rename(staged_path(output, i), path) < 0)
-            fail(output, "replace", path);
-    }
+    FOR_EACH (file, output->files)
+        if (!output->failed && !file->unchanged && rename(file->staged, file->path) < 0)
+            fail(output, "replace", file->path);
     sigprocmask(SIG_SETMASK, &before, NULL);
 }
 
 bool output_finish(struct output *output)
 {
     end_file(output);
+    if (!output->diag->errors)
+        move_into_place(output);
+    FOR_EACH (file, output->files)
+        unlink(file->staged);
+    output->files.count = 0;
     if (output->staging) {
-        if (!output->diag->errors)
-            move_into_place(output);
         remove_staging(output);
         close(output->lock);
         output->staging = NULL;

@@ -1,6 +1,6 @@
 /* Input files, and places in them. */
-#ifndef EVC_SUPPORT_SOURCE_H
-#define EVC_SUPPORT_SOURCE_H
+#ifndef EVC_IO_SOURCE_H
+#define EVC_IO_SOURCE_H
 
 #include <stdbool.h>
 #include <stdint.h>

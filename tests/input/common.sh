@@ -19,3 +19,8 @@ refused() {
         fail "expected '$text', but evc exits with $status: $(head -n 20 "$scratch/said")"
     fi
 }
+
+# Usage: describe PMU
+describe() {
+    sed "s/pmu: toy/pmu: $1/" "$samples/block.yaml"
+}

@@ -1,8 +1,12 @@
 input_tests = \
 	tests/input/checks \
+	tests/input/depfile \
 	tests/input/forms \
+	tests/input/header-names \
 	tests/input/limits \
 	tests/input/output \
+	tests/input/shared-folder \
+	tests/input/streams \
 	tests/input/text
 
 if COMPILER

@@ -4,15 +4,12 @@
 #include <string.h>
 
 #include "emit/c/text.h"
+#include "emit/emitter.h"
 #include "internal.h"
 
-/* No path goes into the output, so that it is the same wherever it is built. */
 void put_banner(FILE *out, struct arena *arena, const struct pmu *pmu)
 {
-    const char *slash = strrchr(pmu->source->path, '/');
-
-    fprintf(out, "/* " OUTPUT_MARK " from %s. Edit that file, not this one. */\n",
-            comment_text(arena, slash ? slash + 1 : pmu->source->path));
+    PUT(out, BANNER_START, name_in_comment(arena, pmu->source->path), BANNER_END);
     if (pmu->title)
         put_comment(arena, out, 0, "/*", pmu->title);
     if (pmu->license)
@@ -112,21 +109,15 @@ void put_constants(FILE *out, struct arena *arena, const struct pmu *pmu)
 static void put_header(FILE *out, struct arena *arena, const struct pmu *pmu)
 {
     put_banner(out, arena, pmu);
-    fprintf(
-        out,
-        "#ifndef EVC_HEADER_OF_%s\n#define EVC_HEADER_OF_%s\n\n#include <stdint.h>\n\n"
-        "#ifdef __cplusplus\nextern \"C\" {\n#endif\n\n"
-        "/** The tables, for the functions of <evc/evc.h>. The constants need nothing linked. */\n"
-        "extern const struct evc_pmu evc_pmu_%s;\n\n"
-        "#ifdef __cplusplus\n}\n#endif\n",
-        pmu->name, pmu->name, pmu->name);
+    put_namesake(out, arena, pmu->name);
+    fprintf(out,
+            "#ifndef EVC_HEADER_OF_%s\n#define EVC_HEADER_OF_%s\n\n#include <stdint.h>\n\n" BEGIN_C
+            "\n/** The tables, for the functions of <evc/evc.h>. The constants need nothing "
+            "linked. */\n"
+            "extern const struct evc_pmu evc_pmu_%s;\n\n" END_C,
+            pmu->name, pmu->name, pmu->name);
     put_constants(out, arena, pmu);
     fputs("\n#endif\n", out);
-}
-
-static void put_linkage(FILE *out, const char *name)
-{
-    fprintf(out, "extern EVC_API const struct evc_pmu evc_pmu_%s;\n", name);
 }
 
 static void put_parts(FILE *out, struct arena *arena, const struct pmu *pmu, bool shares_file)
@@ -153,16 +144,16 @@ static void put_source(FILE *out, struct arena *arena, const struct pmu *pmu)
             "#elif EVC_TABLE_ABI < %d\n"
             "#error \"these tables have ABI %d, which is newer than the runtime's: update the evc "
             "runtime\"\n"
-            "#endif\n\n"
-            "#ifdef __cplusplus\nextern \"C\" {\n#endif\n",
+            "#endif\n\n",
             EVC_TABLE_ABI, EVC_TABLE_ABI, EVC_TABLE_ABI, EVC_TABLE_ABI);
-    put_linkage(out, pmu->name);
-    fputs("#ifdef __cplusplus\n}\n#endif\n", out);
+    PUT(out, BEGIN_C PMU_DECLARATION, pmu->name, ";\n" END_C);
     put_parts(out, arena, pmu, false);
 }
 
-void emit_pmu(struct output *output, struct arena *arena, const struct pmu *pmu)
+static void add_pmu(const struct emission *emission, struct arena *arena, const struct pmu *pmu)
 {
+    struct output *output = emission->output;
+    listing *pmus = emission->state;
     FILE *out = output_file(output, arena_printf(arena, "%s.h", pmu->name));
 
     if (!output->names_only)
@@ -170,32 +161,14 @@ void emit_pmu(struct output *output, struct arena *arena, const struct pmu *pmu)
     out = output_file(output, arena_printf(arena, "%s.c", pmu->name));
     if (!output->names_only)
         put_source(out, arena, pmu);
+    PUSH(output->arena, *pmus,
+         (struct listed_pmu){arena_strdup(output->arena, pmu->name),
+                             name_in_comment(output->arena, pmu->source->path), NULL});
 }
 
-void put_db(FILE *out, string_list names)
+static void finish(const struct emission *emission)
 {
-    sort_strings(names);
-    fputs("\nconst struct evc_pmu *const *evc_db(void)\n{\n    static const struct evc_pmu *const "
-          "pmus[] = {\n",
-          out);
-    FOR_EACH (name, names)
-        fprintf(out, "        &evc_pmu_%s,\n", *name);
-    fputs("        NULL,\n    };\n\n    return pmus;\n}\n"
-          "\nconst struct evc_pmu *evc_db_find(const char *name)\n{\n    return evc_find(evc_db(), "
-          "name);\n}\n",
-          out);
+    emit_db(emission->output, *(listing *)emission->state, emission->depfile);
 }
 
-void emit_db(struct output *output, string_list names)
-{
-    FILE *out = output_file(output, "evc-db.c");
-
-    sort_strings(names);
-    fputs("/* " OUTPUT_MARK ": the PMUs that were compiled together. */\n#include <evc/db.h>\n\n"
-          "#ifdef __cplusplus\nextern \"C\" {\n#endif\n",
-          out);
-    FOR_EACH (name, names)
-        put_linkage(out, *name);
-    fputs("#ifdef __cplusplus\n}\n#endif\n", out);
-    put_db(out, names);
-}
+const struct emitter c_emitter = {"c", sizeof(listing), add_pmu, finish};

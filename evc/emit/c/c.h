@@ -5,13 +5,15 @@
 #include "io/output.h"
 #include "model.h"
 
-/* Writes PMU.h and PMU.c. Working memory comes from `arena`. */
-void emit_pmu(struct output *output, struct arena *arena, const struct pmu *pmu);
+/* A PMU's files start with the name of its description between these. */
+#define BANNER_START "/* " OUTPUT_MARK " from "
+#define BANNER_END ". Edit that file, not this one. */\n"
 
-/* Writes evc-db.c, which lists the PMUs of a run. Sorts the names. */
-void emit_db(struct output *output, string_list names);
+#define BEGIN_C "#ifdef __cplusplus\nextern \"C\" {\n#endif\n"
+#define END_C "#ifdef __cplusplus\n}\n#endif\n"
+#define PMU_DECLARATION "extern EVC_API const struct evc_pmu evc_pmu_"
 
-/* The parts of those files, for emitters that arrange them otherwise. */
+/* c.c: the parts of a PMU's files, which a bundle arranges otherwise */
 
 /* The comment that starts a file: where it is from, and under which licence. */
 void put_banner(FILE *out, struct arena *arena, const struct pmu *pmu);
@@ -25,10 +27,29 @@ void put_constants(FILE *out, struct arena *arena, const struct pmu *pmu);
  */
 void put_definition(FILE *out, struct arena *arena, const struct pmu *pmu);
 
-/* evc_db() and evc_db_find(), which need <evc/db.h>. Sorts the names. */
+/* namesakes.c */
+
+/* What NAME.h needs outside its guard, if a system header has that name too. */
+void put_namesake(FILE *out, struct arena *arena, const char *name);
+
+/* db.c */
+
+/* The files are named as name_in_comment() gives them. */
+struct listed_pmu {
+    const char *name;
+    const char *origin;  /* Its description */
+    const char *depfile; /* Of the run that wrote it, or NULL */
+};
+
+typedef VEC(struct listed_pmu) listing;
+
+/* Writes evc-db.c, with these PMUs and those that other runs have put into the folder. */
+void emit_db(struct output *output, listing pmus, const char *depfile);
+
+/* evc_db() and evc_db_find(), which need <evc/db.h>. The names are sorted. */
 void put_db(FILE *out, string_list names);
 
-/* c_tables.c and c_checker.c, for put_definition() */
+/* tables.c and checker.c, for put_definition() */
 
 /* What generated C calls each pooled string. */
 struct string_names {

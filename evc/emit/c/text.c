@@ -1,7 +1,6 @@
 #include "emit/c/text.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* ISO C promises no longer literal. */
@@ -120,6 +119,14 @@ const char *comment_text(struct arena *arena, const char *text)
     return safe;
 }
 
+/* No whole path goes into the output, so that it is the same wherever it is built. */
+const char *name_in_comment(struct arena *arena, const char *path)
+{
+    const char *slash = strrchr(path, '/');
+
+    return comment_text(arena, slash ? slash + 1 : path);
+}
+
 void put_comment(struct arena *arena, FILE *out, int indent, const char *opening, const char *text)
 {
     size_t room = (size_t)(LINE_WIDTH - indent) - strlen(" * ");
@@ -206,20 +213,4 @@ const char *hex_literal(struct arena *arena, uint64_t value)
 {
     return arena_printf(arena, value > INT32_MAX ? "UINT64_C(0x%llx)" : "0x%llx",
                         (unsigned long long)value);
-}
-
-FILE *open_buffer(struct buffer *buffer)
-{
-    buffer->stream = must_allocate(open_memstream(&buffer->text, &buffer->size));
-    return buffer->stream;
-}
-
-const char *close_buffer(struct buffer *buffer, struct arena *arena)
-{
-    if (fclose(buffer->stream) != 0)
-        must_allocate(NULL);
-
-    const char *text = arena_strndup(arena, buffer->text, buffer->size);
-    free(buffer->text);
-    return text;
 }

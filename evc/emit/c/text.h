@@ -5,6 +5,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
+#include "support/buffer.h"
 #include "support/map.h"
 
 enum {
@@ -23,6 +24,9 @@ void put_string(FILE *out, const char *text);
 /* Text that is safe inside a comment, on one line. */
 const char *comment_text(struct arena *arena, const char *text);
 
+/* The same for the last part of a path. */
+const char *name_in_comment(struct arena *arena, const char *path);
+
 /* A whole comment on lines of its own. `opening` is its first two or three characters. */
 void put_comment(struct arena *arena, FILE *out, int indent, const char *opening, const char *text);
 
@@ -37,15 +41,5 @@ void reserve_name(struct namer *namer, const char *name);
 
 /* A number in hex, with the type that its size needs. */
 const char *hex_literal(struct arena *arena, uint64_t value);
-
-/* Text that is collected in memory, to be written later. */
-struct buffer {
-    FILE *stream;
-    char *text;
-    size_t size;
-};
-
-FILE *open_buffer(struct buffer *buffer);
-const char *close_buffer(struct buffer *buffer, struct arena *arena);
 
 #endif

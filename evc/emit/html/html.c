@@ -2,10 +2,16 @@
 #include <string.h>
 
 #include "emit/embedded.h"
-#include "emit/export.h"
+#include "emit/emitter.h"
+#include "emit/json/document.h"
 
 /* A line of the page that is just "@NAME" stands for that file, or for the data. */
 #define DATA_LINE "@data"
+
+struct page {
+    struct json json;
+    const char *const *rest; /* The lines after the data */
+};
 
 /* Writes up to the line that stands for the data, or to the end, and returns where it stopped. */
 static const char *const *put_lines(FILE *out, const char *const *line)
@@ -24,21 +30,24 @@ static const char *const *put_lines(FILE *out, const char *const *line)
     return line;
 }
 
-static void add_pmu(struct exporter *exporter, struct arena *arena, const struct pmu *pmu)
+static void add_pmu(const struct emission *emission, struct arena *arena, const struct pmu *pmu)
 {
-    if (!exporter->json.stream) {
-        exporter->json =
-            (struct json){output_file(exporter->output, "index.html"), .in_html = true};
-        exporter->rest_of_page = put_lines(exporter->json.stream, embedded_page[0].lines) + 1;
-        open_database(&exporter->json);
+    struct page *page = emission->state;
+
+    if (!page->json.stream) {
+        page->json = (struct json){output_file(emission->output, "index.html"), .in_html = true};
+        page->rest = put_lines(page->json.stream, embedded_page[0].lines) + 1;
+        open_document(&page->json);
     }
-    add_to_database(exporter, arena, pmu);
+    add_to_document(&page->json, arena, pmu, emission->with_descriptions);
 }
 
-static void finish(struct exporter *exporter)
+static void finish(const struct emission *emission)
 {
-    close_database(&exporter->json);
-    put_lines(exporter->json.stream, exporter->rest_of_page);
+    struct page *page = emission->state;
+
+    close_document(&page->json);
+    put_lines(page->json.stream, page->rest);
 }
 
-const struct export_kind html_export = {"html", add_pmu, finish};
+const struct emitter html_emitter = {"html", sizeof(struct page), add_pmu, finish};

@@ -1,5 +1,6 @@
 /* The resolved database as one JSON document. docs/exports.md lists its keys. */
-#include "emit/export.h"
+#include "emit/emitter.h"
+#include "emit/json/document.h"
 #include "expr/print.h"
 #include "internal.h"
 #include "resolve/resolver.h"
@@ -332,10 +333,10 @@ static void put_group(const struct writer *writer, const struct group *group)
         json_close((writer)->json, ']');     \
     } while (0)
 
-void add_to_database(struct exporter *exporter, struct arena *arena, const struct pmu *pmu)
+void add_to_document(struct json *json, struct arena *arena, const struct pmu *pmu,
+                     bool with_descriptions)
 {
-    const struct writer *writer =
-        &(struct writer){&exporter->json, arena, pmu, exporter->with_descriptions};
+    const struct writer *writer = &(struct writer){json, arena, pmu, with_descriptions};
 
     json_open(writer->json, NULL, '{');
     put_identity(writer);
@@ -352,7 +353,7 @@ void add_to_database(struct exporter *exporter, struct arena *arena, const struc
     json_close(writer->json, '}');
 }
 
-void open_database(struct json *json)
+void open_document(struct json *json)
 {
     json_open(json, NULL, '{');
     json_string(json, "generator", OUTPUT_MARK);
@@ -360,25 +361,27 @@ void open_database(struct json *json)
     json_open(json, "pmus", '[');
 }
 
-void close_database(struct json *json)
+void close_document(struct json *json)
 {
     json_close(json, ']');
     json_close(json, '}');
 }
 
-static void add_pmu(struct exporter *exporter, struct arena *arena, const struct pmu *pmu)
+static void add_pmu(const struct emission *emission, struct arena *arena, const struct pmu *pmu)
 {
-    if (!exporter->json.stream) {
-        exporter->json = (struct json){output_file(exporter->output, "events.json"),
-                                       .open_depth = LINE_PER_ENTRY};
-        open_database(&exporter->json);
+    struct json *json = emission->state;
+
+    if (!json->stream) {
+        *json = (struct json){output_file(emission->output, "events.json"),
+                              .open_depth = LINE_PER_ENTRY};
+        open_document(json);
     }
-    add_to_database(exporter, arena, pmu);
+    add_to_document(json, arena, pmu, emission->with_descriptions);
 }
 
-static void finish(struct exporter *exporter)
+static void finish(const struct emission *emission)
 {
-    close_database(&exporter->json);
+    close_document(emission->state);
 }
 
-const struct export_kind json_export = {"json", add_pmu, finish};
+const struct emitter json_emitter = {"json", sizeof(struct json), add_pmu, finish};

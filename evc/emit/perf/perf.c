@@ -6,9 +6,11 @@
 #include <string.h>
 #include <strings.h>
 
-#include "emit/c/text.h"
-#include "emit/export.h"
+#include "emit/emitter.h"
+#include "emit/perf/perf.h"
 #include "internal.h"
+#include "support/buffer.h"
+#include "support/json.h"
 
 enum {
     LINE_PER_KEY = 2
@@ -167,7 +169,7 @@ static void put_event(struct json *json, struct arena *arena, const struct name 
 }
 
 /* Returns how many it wrote. */
-static size_t put_events(struct json *json, const struct exporter *exporter, struct arena *arena,
+static size_t put_events(struct json *json, const struct emission *emission, struct arena *arena,
                          const struct pmu *pmu, const char *unit)
 {
     struct map by_code = find_namesakes(arena, pmu);
@@ -180,7 +182,7 @@ static size_t put_events(struct json *json, const struct exporter *exporter, str
             const char *reason = objection(arena, name, &by_code);
 
             if (reason) {
-                report(exporter->output->diag, CHECK_EXPORT, name->span, "%s of %s is left out: %s",
+                report(emission->output->diag, CHECK_EXPORT, name->span, "%s of %s is left out: %s",
                        name->full, pmu->name, reason);
                 continue;
             }
@@ -190,7 +192,7 @@ static size_t put_events(struct json *json, const struct exporter *exporter, str
                             arena_printf(arena, OUTPUT_MARK "%s%s",
                                          pmu->license ? ". Licence of the data: " : "",
                                          pmu->license ? pmu->license : ""));
-            put_event(json, arena, name, exporter->with_descriptions);
+            put_event(json, arena, name, emission->with_descriptions);
             json_optional(json, "Unit", unit);
             json_close(json, '}');
         }
@@ -210,11 +212,12 @@ static void keep_ids(struct arena *arena, struct perf_unit *unit, const struct p
     }
 }
 
-static void add_pmu(struct exporter *exporter, struct arena *arena, const struct pmu *pmu)
+static void add_pmu(const struct emission *emission, struct arena *arena, const struct pmu *pmu)
 {
-    struct arena *lasting = exporter->output->arena;
-    struct diag *diag = exporter->output->diag;
+    struct arena *lasting = emission->output->arena;
+    struct diag *diag = emission->output->diag;
     struct span span = pmu->identity.names.items[0].span;
+    perf_unit_list *units = emission->state;
     struct perf_unit *unit = NEW(lasting, struct perf_unit);
     struct buffer buffer;
 
@@ -231,7 +234,7 @@ static void add_pmu(struct exporter *exporter, struct arena *arena, const struct
 
     struct json json = {open_buffer(&buffer), .open_depth = LINE_PER_KEY};
     json_open(&json, NULL, '[');
-    size_t count = put_events(&json, exporter, arena, pmu, unit->key);
+    size_t count = put_events(&json, emission, arena, pmu, unit->key);
     json_close(&json, ']');
     unit->events = close_buffer(&buffer, lasting);
     if (!count)
@@ -240,7 +243,7 @@ static void add_pmu(struct exporter *exporter, struct arena *arena, const struct
         report(diag, CHECK_EXPORT, span, "%s has no 'detect', so it gets no line in mapfile.csv",
                pmu->name);
     keep_ids(lasting, unit, pmu);
-    PUSH(lasting, exporter->perf_units, unit);
+    PUSH(lasting, *units, unit);
 }
 
 /* jevents.py passes over the first line. */
@@ -256,12 +259,16 @@ static void put_map(struct output *output, perf_folder_list folders, const char 
                 fprintf(out, "%s,v1,%s,core\n", *id, (*folder)->name);
 }
 
-static void finish(struct exporter *exporter)
+static void finish(const struct emission *emission)
 {
-    struct output *output = exporter->output;
-    perf_folder_list folders = map_to_folders(output->arena, output->diag, exporter->perf_units);
+    struct output *output = emission->output;
+    const perf_unit_list *units = emission->state;
+    perf_folder_list folders = map_to_folders(output->arena, output->diag, *units);
     struct map mapped = {0};
 
+    if (!units->count)
+        report(output->diag, CHECK_FILE, (struct span){0},
+               "there is nothing to write, since perf's files can hold no event of these PMUs");
     FOR_EACH (each, folders) {
         const struct perf_folder *folder = *each;
 
@@ -275,4 +282,4 @@ static void finish(struct exporter *exporter)
     }
 }
 
-const struct export_kind perf_export = {"perf", add_pmu, finish};
+const struct emitter perf_emitter = {"perf", sizeof(perf_unit_list), add_pmu, finish};

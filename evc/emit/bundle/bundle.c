@@ -1,14 +1,20 @@
-#include "emit/c/bundle.h"
+#include "emit/bundle/bundle.h"
 
 #include <ctype.h>
 #include <evc/tables.h>
 #include <string.h>
 
 #include "emit/c/c.h"
+#include "emit/c/text.h"
 #include "emit/embedded.h"
+#include "emit/emitter.h"
 
-static const char begin_c[] = "#ifdef __cplusplus\nextern \"C\" {\n#endif\n";
-static const char end_c[] = "#ifdef __cplusplus\n}\n#endif\n";
+/* The PMUs are kept as text, so that their own memory can be freed. */
+struct bundle {
+    string_list pmus;
+    string_list constants;
+    string_list definitions;
+};
 
 bool is_bundle_name(const char *name)
 {
@@ -19,19 +25,25 @@ bool is_bundle_name(const char *name)
     return isalpha((unsigned char)*name) && !*end;
 }
 
-void add_to_bundle(struct bundle *bundle, struct arena *arena, const struct pmu *pmu)
+static const char *text_of(void (*put)(FILE *out, struct arena *arena, const struct pmu *pmu),
+                           struct arena *lasting, struct arena *arena, const struct pmu *pmu)
 {
-    if (!bundle->constants.stream) {
-        open_buffer(&bundle->constants);
-        open_buffer(&bundle->definitions);
-    }
-    putc('\n', bundle->constants.stream);
-    put_banner(bundle->constants.stream, arena, pmu);
-    put_constants(bundle->constants.stream, arena, pmu);
+    struct buffer buffer;
 
-    putc('\n', bundle->definitions.stream);
-    put_banner(bundle->definitions.stream, arena, pmu);
-    put_definition(bundle->definitions.stream, arena, pmu);
+    putc('\n', open_buffer(&buffer));
+    put_banner(buffer.stream, arena, pmu);
+    put(buffer.stream, arena, pmu);
+    return close_buffer(&buffer, lasting);
+}
+
+static void add_pmu(const struct emission *emission, struct arena *arena, const struct pmu *pmu)
+{
+    struct arena *lasting = emission->output->arena;
+    struct bundle *bundle = emission->state;
+
+    PUSH(lasting, bundle->pmus, arena_strdup(lasting, pmu->name));
+    PUSH(lasting, bundle->constants, text_of(put_constants, lasting, arena, pmu));
+    PUSH(lasting, bundle->definitions, text_of(put_definition, lasting, arena, pmu));
 }
 
 static bool starts_with(const char *line, const char *start)
@@ -83,28 +95,28 @@ static void put_prototypes(FILE *out, const struct embedded_file *file)
         line++;
     fprintf(out, "\n/* If the types of %s are known already, only the functions are new. */\n",
             file->name);
-    fprintf(out, "#ifdef %s\n%s", *line + strlen("#ifndef "), begin_c);
+    fprintf(out, "#ifdef %s\n%s", *line + strlen("#ifndef "), BEGIN_C);
     for (bool inside = false; *line; line++) {
         if (inside || starts_prototype(*line)) {
             fprintf(out, "%s\n", *line);
             inside = !strchr(*line, ';');
         }
     }
-    fprintf(out, "%s#endif\n", end_c);
+    fprintf(out, "%s#endif\n", END_C);
 }
 
-static void put_header(FILE *out, struct arena *arena, const char *name, string_list pmus,
-                       const char *constants)
+static void put_header(FILE *out, struct arena *arena, const char *name,
+                       const struct bundle *bundle)
 {
     char *prefix = arena_strdup(arena, name);
-    string_list symbols = public_symbols(arena, pmus);
+    string_list symbols = public_symbols(arena, bundle->pmus);
 
     for (char *dash = strchr(prefix, '-'); dash; dash = strchr(dash, '-'))
         *dash = '_';
-    fprintf(out,
-            "/* " OUTPUT_MARK ": its API and some PMUs' constants. Compile %s.c too. */\n"
-            "#ifndef EVC_BUNDLE_OF_%s\n#define EVC_BUNDLE_OF_%s\n\n",
-            name, prefix, prefix);
+    fprintf(out, "/* " OUTPUT_MARK ": its API and some PMUs' constants. Compile %s.c too. */\n",
+            name);
+    put_namesake(out, arena, name);
+    fprintf(out, "#ifndef EVC_BUNDLE_OF_%s\n#define EVC_BUNDLE_OF_%s\n\n", prefix, prefix);
     fprintf(out,
             "#if defined(EVC_BUNDLE_ABI) && EVC_BUNDLE_ABI != %d\n"
             "#error \"the bundles in this file have different ABIs: generate them with one evc\"\n"
@@ -119,15 +131,18 @@ static void put_header(FILE *out, struct arena *arena, const char *name, string_
         put_prototypes(out, file);
         put_file(out, file);
     }
-    fprintf(out, "\n%s", begin_c);
-    FOR_EACH (pmu, pmus)
-        fprintf(out, "extern EVC_API const struct evc_pmu evc_pmu_%s;\n", *pmu);
+    fputs("\n" BEGIN_C, out);
+    FOR_EACH (pmu, bundle->pmus)
+        PUT(out, PMU_DECLARATION, *pmu, ";\n");
+    fputs(END_C, out);
 
     /* No guard hides a PMU's constants, so the compiler objects if two bundles differ on one. */
-    fprintf(out, "%s%s\n#endif\n", end_c, constants);
+    FOR_EACH (text, bundle->constants)
+        fputs(*text, out);
+    fputs("\n#endif\n", out);
 }
 
-static void put_source(FILE *out, const char *name, string_list pmus, const char *definitions)
+static void put_source(FILE *out, const char *name, const struct bundle *bundle)
 {
     const struct embedded_file *file = embedded_runtime;
 
@@ -143,26 +158,25 @@ static void put_source(FILE *out, const char *name, string_list pmus, const char
 
     /* The checkers need only tables.h, and their own names stay clear of the later macros. */
     put_file(out, file++);
-    fputs(definitions, out);
-    put_db(out, pmus);
+    FOR_EACH (text, bundle->definitions)
+        fputs(*text, out);
+    put_db(out, bundle->pmus);
     for (; file->name; file++)
         put_file(out, file);
     fputs("\n#if defined(__GNUC__) || defined(__clang__)\n#pragma GCC diagnostic pop\n#endif\n",
           out);
 }
 
-static const char *take_text(struct buffer *buffer, struct arena *arena)
+static void finish(const struct emission *emission)
 {
-    return buffer->stream ? close_buffer(buffer, arena) : "";
-}
-
-void emit_bundle(struct output *output, struct bundle *bundle, const char *name, string_list pmus)
-{
+    struct output *output = emission->output;
     struct arena *arena = output->arena;
+    const struct bundle *bundle = emission->state;
+    const char *name = emission->bundle;
 
-    sort_strings(pmus);
-    put_header(output_file(output, arena_printf(arena, "%s.h", name)), arena, name, pmus,
-               take_text(&bundle->constants, arena));
-    put_source(output_file(output, arena_printf(arena, "%s.c", name)), name, pmus,
-               take_text(&bundle->definitions, arena));
+    sort_strings(bundle->pmus);
+    put_header(output_file(output, arena_printf(arena, "%s.h", name)), arena, name, bundle);
+    put_source(output_file(output, arena_printf(arena, "%s.c", name)), name, bundle);
 }
+
+const struct emitter bundle_emitter = {"bundle", sizeof(struct bundle), add_pmu, finish};
