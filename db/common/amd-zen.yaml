@@ -11,6 +11,8 @@ fields:
   usr: {bits: 16, drop: true, level: user}
   os: {bits: 17, drop: true, level: kernel}
   control: {bits: [20, 22], drop: true, doc: The interrupt and enable bits of a register dump}
+  guest_only: {bits: 40, drop: true, doc: Count only in a virtual machine}
+  host_only: {bits: 41, drop: true, doc: Count only outside virtual machines}
 
 counters:
   GP[0..5]: {width: 48, address: 0xc0010201, step: 2, start: (1 << 48) - period if period else 0}

@@ -1,5 +1,6 @@
-# The common events of PMUv3 that every shipped Arm core has, and Linux's generic names for them.
+# The common events of PMUv3 that most Arm cores have, and Linux's generic names for them.
 format: 1
+include: arm-pmuv3-names.yaml
 
 events:
   SW_INCR: {event: 0x00, doc: Increments that software asks for by writing PMSWINC_EL0}
@@ -26,7 +27,7 @@ events:
   INST_SPEC: {event: 0x1b, doc: "Instructions executed, wrong paths included"}
   TTBR_WRITE_RETIRED: {event: 0x1c, doc: "Writes to a page-table base register, as when the address space changes"}
   BUS_CYCLES: {event: 0x1d, doc: Cycles of the clock between the core and the interconnect}
-  CHAIN: {event: 0x1e, counters: [GP1, GP3, GP5], doc: Overflows of the even counter just below this one}
+  CHAIN: {event: 0x1e, doc: Overflows of the even counter just below this one}
   L2D_CACHE_ALLOCATE: {event: 0x20, doc: Lines placed in the L2 with no need to fetch them}
   BR_RETIRED: {event: 0x21, doc: "Branches retired, taken or not"}
   BR_MIS_PRED_RETIRED: {event: 0x22, doc: Branches that retired after a wrong prediction}
@@ -48,30 +49,3 @@ events:
   SAMPLE_FEED: {event: 0x4001, doc: Ops that the statistical profiler picked}
   SAMPLE_FILTRATE: {event: 0x4002, doc: Picked ops that got through the profiler's filter}
   SAMPLE_COLLISION: {event: 0x4003, doc: Picks lost because the last sample was still in progress}
-
-aliases:
-  cycles: CPU_CYCLES
-  cpu-cycles: cycles
-  instructions: INST_RETIRED
-  branches: BR_RETIRED
-  branch-instructions: branches
-  branch-misses: BR_MIS_PRED
-  branch-loads: BR_PRED
-  branch-load-misses: BR_MIS_PRED
-  bus-cycles: BUS_CYCLES
-  cache-references: L1D_CACHE
-  cache-misses: L1D_CACHE_REFILL
-  stalled-cycles-frontend: STALL_FRONTEND
-  stalled-cycles-backend: STALL_BACKEND
-  idle-cycles-frontend: STALL_FRONTEND
-  idle-cycles-backend: STALL_BACKEND
-  L1-dcache-loads: L1D_CACHE
-  L1-dcache-load-misses: L1D_CACHE_REFILL
-  L1-icache-loads: L1I_CACHE
-  L1-icache-load-misses: L1I_CACHE_REFILL
-  LLC-loads: LL_CACHE_RD
-  LLC-load-misses: LL_CACHE_MISS_RD
-  dTLB-loads: L1D_TLB
-  dTLB-load-misses: L1D_TLB_REFILL
-  iTLB-loads: L1I_TLB
-  iTLB-load-misses: L1I_TLB_REFILL

@@ -3,6 +3,7 @@
 # The address of system register S<op0>_<op1>_C<n>_C<m>_<op2> is
 #   op0 << 14 | op1 << 11 | n << 7 | m << 3 | op2,
 # which is bits 5..20 of the MSR instruction that writes it: 0xd5000000 | address << 5 | Xt.
+# In AArch32 its low 11 bits name the same register of coprocessor 15.
 #
 # Linux's name for the PMU varies with the board, so `perf` is left out: a raw code works on all of them.
 format: 1
@@ -12,6 +13,9 @@ fields:
   event: {bits: 0..15, doc: Event number}
   long: {in: config1, bits: 0, modifier: true, doc: Count in 64 bits}
   rdpmc: {in: config1, bits: 1, modifier: true, doc: Let EL0 read the counters}
+  include_el2: {bits: 27, drop: true, level: hypervisor, doc: Count at EL2}
+  exclude_el0: {bits: 30, drop: true, not_level: user, doc: Do not count at EL0}
+  exclude_el1: {bits: 31, drop: true, not_level: kernel, doc: Do not count at EL1}
 
 counters:
   CYCLE: {width: 64, address: 0xdce8, start: 0 - period, doc: PMCCNTR_EL0}
@@ -41,15 +45,16 @@ registers:
     fields:
       read_cycles: 2
       read_events: 3
-  # Overflow flags and interrupt enables are unknown after a reset, and only a write of 1 changes one.
+  # Overflow flags and interrupt enables are unknown after a reset, so each counter's are written.
   PMOVSCLR:
     address: 0xdce3
+    strobe: true
     fields: &bit-per-counter
       gp[GP]: 0
       cycle: 31
-  PMINTENCLR: {address: 0xc4f2, fields: *bit-per-counter}
-  PMINTENSET: {address: 0xc4f1, fields: *bit-per-counter}
-  PMCNTENSET: {address: 0xdce1, enables: true, fields: *bit-per-counter}
+  PMINTENCLR: {address: 0xc4f2, strobe: true, fields: *bit-per-counter}
+  PMINTENSET: {address: 0xc4f1, strobe: true, fields: *bit-per-counter}
+  PMCNTENSET: {address: 0xdce1, strobe: true, enables: true, fields: *bit-per-counter}
   PMCR:
     address: 0xdce0
     enables: true
@@ -101,6 +106,10 @@ rules:
       PMINTENCLR.gp[n + 1]: not interrupt
       PMINTENSET.gp[n + 1]: interrupt
       PMCNTENSET.gp[n + 1]: 1
+  odd-chain:
+    doc: CHAIN counts the overflows of the even counter below it, and nothing on an even counter
+    when: GP and event == 0x1e
+    require: n & 1
   user-access:
     doc: EL0 cannot read both halves of a chain at once, so rdpmc with long needs a 64-bit counter
     when: rdpmc
