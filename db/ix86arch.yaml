@@ -1,4 +1,6 @@
 # What Intel promises on every processor that reports performance monitoring in CPUID leaf 0xa.
+# Sources: Linux 6.12's arch/x86/events/intel/core.c and ds.c.
+# Checked against: libpfm4 4.13 itself; for version 5, the numbers of the PEBS test in kvm-unit-tests.
 format: 1
 include: common/x86-event-select.yaml
 license: MIT
@@ -14,6 +16,7 @@ variants:
 
 fields:
   any: {bits: 21, modifier: t, only: ix86arch, doc: Count for both threads of the core}
+  record: {bits: [34, 35], drop: true, doc: The adaptive PEBS and branch logging bits of a register dump}
   adaptive: {in: extra, bits: 32, modifier: true, only: ix86arch_v5, doc: Write the long form of PEBS record}
   pebs_data:
     in: extra
@@ -23,11 +26,11 @@ fields:
     doc: "What the long form holds: bit 0 memory access, 1 registers, 2 XMM, 3 branches; 24..31 branches less one"
 
 counters:
-  FIXED[0..2]: {width: 48, address: 0x309, start: start, only: ix86arch}
-  FIXED[0..3]: {width: 48, address: 0x309, start: start, only: ix86arch_v5}
+  FIXED[0..2]: {width: 48, address: 0x309, start: start, probe: fixed, only: ix86arch}
+  FIXED[0..3]: {width: 48, address: 0x309, start: start, probe: fixed, only: ix86arch_v5}
   # Version 3 does not promise the full-width aliases at 0x4c1.
-  GP[0..3]: {width: 48, address: 0xc1, start: start, only: ix86arch}
-  GP[0..7]: {width: 48, address: 0x4c1, start: start, only: ix86arch_v5}
+  GP[0..3]: {width: 48, address: 0xc1, start: start, probe: general, only: ix86arch}
+  GP[0..7]: {width: 48, address: 0x4c1, start: start, probe: general, only: ix86arch_v5}
   TSC: {width: 64, address: 0x10}
 
 registers:
@@ -193,6 +196,7 @@ tests:
   - {schedule: ["cycles:t:u"], registers: {FIXED_CTR_CTRL: 0x60}, only: ix86arch}
   - {schedule: ["instructions:p"], counters: [GP0], registers: {PEBS_ENABLE: 0x1}, only: ix86arch}
   - {encode: "branches:period=0x80000001", refused: invalid, only: ix86arch}
+  - {encode: r4004300c0, config: 0xc0}
   - {encode: "TSC:p", refused: invalid}
   - schedule: ["instructions:p:adaptive:pebs_data=1:period=16", "branches:p:adaptive:pebs_data=2"]
     registers: {FIXED0: 0xfffffffffff0, FIXED_CTR_CTRL: 0x100000003, EVNTSEL0: 0x4004300c4, PEBS_DATA_CFG: 0x3}

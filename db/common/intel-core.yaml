@@ -1,6 +1,7 @@
 # What Intel's cores share. A generation restates the banks' sizes and the names under `let`.
 # Fields are named as in Linux's sysfs, so that perf's cpu/.../ terms work.
 format: 1
+include: intel-offcore-aliases.yaml
 supports: [user, kernel, period, interrupt, precise]
 
 fields:
@@ -75,6 +76,10 @@ let:
   offcore_bits: 0x3fffffffff
   load_latency: code == 0x1cd
   takes_config1: offcore or load_latency
+  # A bit for each general counter that can count the event, and whether it counts only while PEBS is on.
+  general_counters: 0xffffffff
+  pebs_only: false
+  pebs: precise or pebs_only
   pebs_here: n == 0 or not offcore
 
 rules:
@@ -94,6 +99,10 @@ rules:
       EVNTSEL[n].inv: inv
       EVNTSEL[n].cmask: cmask
       GLOBAL_CTRL.gp[n]: 1
+  wiring:
+    doc: Only some of the general counters are wired to this event
+    when: GP
+    require: general_counters >> n & 1
   fixed:
     doc: A fixed counter counts only its own event, and takes no filter such as edge, inv or cmask
     when: FIXED
@@ -121,14 +130,14 @@ rules:
       PEBS_LD_LAT.threshold: ldlat
   precise:
     doc: Offcore events are sampled precisely on GP0 only
-    when: precise
+    when: pebs
     require: pebs_here
   general-pebs:
-    when: GP and precise
+    when: GP and pebs
     set:
       PEBS_ENABLE.gp[n]: 1
   fixed-pebs:
-    when: FIXED and precise
+    when: FIXED and pebs
     set:
       PEBS_ENABLE.fixed[n]: 1
 
@@ -162,3 +171,5 @@ aliases:
   INSTRUCTIONS_RETIRED: instructions
   BRANCH_INSTRUCTIONS_RETIRED: branches
   MISPREDICTED_BRANCH_RETIRED: branch-misses
+  LLC_REFERENCES: {first_of: cache-references}
+  LLC_MISSES: {first_of: cache-misses}

@@ -3,6 +3,7 @@ format: 1
 include: intel-gracemont.yaml
 
 fields:
+  branch_log: {bits: 35, drop: true, doc: Log the event's count with each branch record}
   snoop_rsp: {in: config1, bits: 0..63, modifier: true, overlaps: [offcore_rsp, ldlat], doc: The snoops and replies that a snoop event matches}
 
 counters:
@@ -38,6 +39,4 @@ alternatives:
   - [{event: 0x27, umask: 0x01}, {event: 0x27, umask: 0x02}]
 
 aliases:
-  LLC-load-misses: {event: "r01b7:offcore_rsp=0x3fbfc00001"}
-  LLC-store-misses: {event: "r01b7:offcore_rsp=0x3fbfc00002"}
   topdown-retiring: {event: r0072}

@@ -1,6 +1,6 @@
 # Golden Cove and Raptor Cove: Sapphire Rapids, Emerald Rapids and the large cores of Alder Lake and Raptor Lake.
 format: 1
-include: intel-icelake.yaml
+include: [intel-icelake.yaml, intel-least-skid.yaml]
 
 counters:
   METRIC[0..7]: {}
@@ -11,16 +11,21 @@ let:
   offcore: code == 0x12a or second_offcore
   offcore_bits: 0x3fffffffff
   tagged_by_frontend: code in [0x1c6, 0x4c2, 0x40ad]
-  frontend_bits: 0x7fff1f
+  frontend_bits: 0x7 if code == 0x40ad else 0x8 if code == 0x4c2 else 0x7fff1f
   low_counters_only: event in [0x01..0x2d, 0x2f..0x3b, 0x3d..0x8f, 0xd0..0xdf]
+  general_counters: >
+    0x1 if code in [0x4a4, 0x8a4, 0x2cd] or event == 0xce
+    else 0xf if code in [0x1a3, 0x2a3, 0x8a3]
+    else 0xfe if code == 0x1cd
+    else 0xff
+  pebs_only: code in [0x1cd, 0x2cd]
   pebs_here: FIXED or (event != 0xc0 if n == 0 else not offcore)
 
 rules:
   precise:
     doc: Offcore events are sampled precisely on GP0 only, and INST_RETIRED events never there
-  least-skid:
-    doc: Only GP0 and FIXED0 sample at the highest precision
-    require: n == 0
+  precise-pause: null
+  precise-distribution: null
   latency-companion:
     doc: Sampled loads get a true data source only while mem-loads-aux is counted with them
     when: precise and load_latency
@@ -42,11 +47,5 @@ aliases:
   dTLB-load-misses: {event: r0e12}
   dTLB-store-misses: {event: r0e13}
   iTLB-load-misses: {event: r0e11}
-  LLC-loads: {event: "r012a:offcore_rsp=0x10001"}
-  LLC-load-misses: {event: "r012a:offcore_rsp=0x3fbfc00001"}
-  LLC-stores: {event: "r012a:offcore_rsp=0x3f3ffc0002"}
-  LLC-store-misses: {event: "r012a:offcore_rsp=0x3f3fc00002"}
-  node-loads: {event: "r012a:offcore_rsp=0x10c000001"}
-  node-load-misses: {event: "r012a:offcore_rsp=0x3fb3000001"}
   mem-stores: {event: r02cd}
   mem-loads-aux: {event: r8203, doc: The companion of mem-loads; its own count does not matter}

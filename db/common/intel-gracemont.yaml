@@ -1,6 +1,6 @@
 # Gracemont: the small cores of Alder Lake and Raptor Lake.
 format: 1
-include: intel-core.yaml
+include: [intel-core.yaml, intel-adaptive-pebs.yaml, intel-least-skid.yaml]
 
 counters:
   GP[0..5]: {}
@@ -16,12 +16,9 @@ let:
   # Intel's own events set bits 46 and 47, which Linux refuses.
   offcore_bits: 0xc03fffffffff
   load_latency: code == 0x5d0
-
-rules:
-  least-skid:
-    doc: Only GP0 and FIXED0 sample at the highest precision
-    when: precise == 3
-    require: n == 0
+  general_counters: 0x3 if code == 0x5d0 else 0xff
+  pebs_only: code in [0x5d0, 0x6d0]
+  has_address: event in [0xd0..0xd4]
 
 alternatives:
   - [{event: 0xb7, umask: 0x01}, {event: 0xb7, umask: 0x02}]
@@ -30,10 +27,6 @@ aliases:
   ref-cycles: {event: r013c}
   L1-icache-loads: {event: r0380, doc: Fetches of a new line from the instruction cache}
   L1-icache-load-misses: {event: r0280, doc: Fetches that miss the instruction cache}
-  LLC-loads: {event: "r01b7:offcore_rsp=0x10001", doc: Demand loads that leave the core}
-  LLC-load-misses: {event: "r01b7:offcore_rsp=0x3f84400001", doc: Demand loads that miss the L3}
-  LLC-stores: {event: "r01b7:offcore_rsp=0x10002", doc: Ownership requests of stores that leave the core}
-  LLC-store-misses: {event: "r01b7:offcore_rsp=0x3f84400002", doc: Ownership requests of stores that miss the L3}
   mem-loads: {event: "r05d0:ldlat=3", doc: "Loads of over 3 cycles, sampled with latency and data source; r05d0:ldlat=N sets another threshold"}
   mem-stores: {event: r06d0, doc: Stores sampled with their latency}
   topdown-retiring: {event: r00c2, doc: Slots whose micro-ops retired}

@@ -1,6 +1,6 @@
 # Sunny Cove and its kin (Ice Lake, Tiger Lake, Rocket Lake): eight general counters, slots and the topdown bytes.
 format: 1
-include: [intel-topdown.yaml, intel-pcore.yaml]
+include: [intel-topdown.yaml, intel-pcore.yaml, intel-adaptive-pebs.yaml]
 
 counters:
   FIXED[0..3]: {}
@@ -23,15 +23,25 @@ registers:
       metrics: 48
 
 let:
-  wired_here: config == fixed_code or n == 0 and config == 0x100
+  wired_here: config == fixed_code or n == 0 and config in [0x100, 0x1c0]
   offcore_bits: 0x3fffffbfff
   low_counters_only: event in [0x03..0x0a, 0x1f..0x28, 0x32, 0x48..0x56, 0x60..0x8b, 0xa8..0xb0, 0xb7..0xbd, 0xd0..0xe6, 0xef..0xf4]
+  general_counters: 0xf if event == 0xa3 and umask not in [0x04, 0x10, 0x14] else 0xff
+  pebs_only: code == 0x1cd
 
 rules:
   high-counters:
     doc: This event code is wired to GP0 to GP3 only
     when: GP and low_counters_only
     require: n < 4
+  precise-pause:
+    doc: PAUSE instructions are sampled precisely on GP0 only
+    when: precise and code == 0x40cc
+    require: n == 0
+  precise-distribution:
+    doc: The earlier cores' code for INST_RETIRED.PREC_DIST is sampled precisely on FIXED0 only
+    when: precise and config == 0x1c0
+    require: FIXED
   least-skid:
     doc: Instructions are sampled at the highest precision on FIXED0 only
     when: precise == 3
@@ -47,6 +57,7 @@ rules:
     doc: A topdown share is a fraction of slots, which must be counted with it and not sampled
     when: event == 0 and umask >= 0x80
     needs: config == 0x400 and not period
+    leads: true
   slot-levels:
     doc: The topdown shares and slots must count at the same privilege levels
     when: METRIC or FIXED and n == 3

@@ -21,11 +21,21 @@ registers:
 
 let:
   offcore_bits: 0xfffffffffff
+  frontend_bits: 0xf if code == 0x40ad else 0x8 if code == 0x4c2 else 0x9 if code == 0x2c6 else 0x7fff1f
   low_counters_only: null
+  general_counters: >
+    0x1 if code in [0x4a4, 0x8a4]
+    else 0x3 if code == 0x2cd
+    else 0x4 if code in [0x148, 0x175, 0x8a3, 0xca3]
+    else 0x8 if code in [0x1b1, 0x10a4]
+    else 0xf if event in [0x20, 0xd0..0xdf] and code != 0x87d0 or code == 0xe0
+    else 0x3fc if code == 0x1cd
+    else 0x3ff
   pebs_here: n == 0 or not offcore
 
 rules:
   transaction: null
+  checkpoint-period: null
   high-counters: null
   precise:
     doc: Offcore events are sampled precisely on GP0 only
@@ -33,11 +43,3 @@ rules:
   least-skid:
     doc: Only GP0, GP1 and FIXED0 sample at the highest precision
     require: n == 0 or GP and n == 1
-
-# Linux keeps Golden Cove's offcore values, but the response bits have moved; these are Intel's.
-aliases:
-  LLC-load-misses: {event: "r012a:offcore_rsp=0x9e7fa000001"}
-  LLC-stores: {event: "r012a:offcore_rsp=0x10002"}
-  LLC-store-misses: {event: "r012a:offcore_rsp=0x9e7fa000002"}
-  node-loads: null
-  node-load-misses: null

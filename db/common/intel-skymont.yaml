@@ -15,5 +15,3 @@ aliases:
   topdown-retiring: {event: r02c2}
   topdown-fe-bound: {event: r019c}
   topdown-be-bound: {event: r02a4}
-  LLC-load-misses: {event: "r01b7:offcore_rsp=0x13fbfc00001"}
-  LLC-store-misses: {event: "r01b7:offcore_rsp=0x13fbfc00002"}

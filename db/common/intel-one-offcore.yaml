@@ -1,6 +1,5 @@
-# Nehalem and Westmere-EX: one offcore filter.
+# A core that has only the first offcore filter: Nehalem and Westmere-EX. Include it after the core's base.
 format: 1
-include: intel-westmere.yaml
 
 let:
   second_offcore: 0
@@ -10,6 +9,3 @@ rules:
     doc: All offcore events share one filter of 16 bits
 
 alternatives: null
-
-aliases:
-  iTLB-load-misses: {event: r20c8}
