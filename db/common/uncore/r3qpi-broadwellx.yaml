@@ -1,0 +1,16 @@
+# The ring's interface to a QPI link on Broadwell-EP.
+format: 1
+include: box.yaml
+
+counters:
+  GP[0..2]: {}
+
+rules:
+  counter-0:
+    doc: Only counter 0 counts this event
+    when: event == 0x13
+    require: n == 0
+  counters-0-1:
+    doc: Only counters 0 and 1 count this event
+    when: event in [0x10, 0x11, 0x14, 0x15, 0x1f..0x23, 0x25, 0x26, 0x28, 0x29, 0x2c..0x2f, 0x33, 0x34, 0x36..0x39]
+    require: n in [0..1]
