@@ -1,0 +1,3 @@
+# The ThunderX2 names only the architecture's events.
+format: 1
+include: common.yaml
