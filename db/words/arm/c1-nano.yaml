@@ -96,6 +96,7 @@ words:
   L2D_LFB_HIT_RD_FHWPRF: Demand reads that were first to want a line that hardware was still prefetching into the L2
   L2D_LFB_HIT_WR: Demand writes whose line was already on its way into the L2
   L2D_LFB_HIT_WR_FHWPRF: Demand writes that were first to want a line that hardware was still prefetching into the L2
+  L2I_CACHE_HIT: Lookups for instructions that hit the L2
   L3D_CACHE_HIT_RD: Demand reads that hit the L3
   L3D_CACHE_HIT_RD_FHWPRF: Demand reads that were first to use a line that hardware prefetched into the L3
   L3D_CACHE_PRF: Lookups in the L3 by prefetches, of software or hardware

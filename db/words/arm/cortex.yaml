@@ -79,18 +79,18 @@ words:
   IMP_MMU_L2_TLB_REFILL_PREFETCH_READ: Translations brought into the second-level TLB for a prefetch, of code or data
   IMP_NEAR_CAS: Compare-and-swaps executed speculatively in the core's own cache
   IMP_NEAR_CAS_PASS: Compare-and-swaps in the core's own cache that did swap
-  IMP_OP_BRU_ISSUE: Ops completed by the branch pipelines
-  IMP_OP_DPU_ISSUE: Ops completed by the integer pipelines
-  IMP_OP_LSU_ISSUE: Ops completed by the load-store pipelines
-  IMP_OP_STD_ISSUE: Ops completed that supply a store's data
-  IMP_OP_VPU_ISSUE: Ops completed by the vector pipelines
+  IMP_OP_BRU_ISSUE: Ops issued to the branch pipelines
+  IMP_OP_DPU_ISSUE: Ops issued to the integer pipelines
+  IMP_OP_LSU_ISSUE: Ops issued to the load-store pipelines
+  IMP_OP_STD_ISSUE: Ops issued that supply the data of a store
+  IMP_OP_VPU_ISSUE: Ops issued to the vector pipelines
   IMP_STALL_BACKEND_CPUBOUND_OTHER: Back-end stall cycles for a core resource other than rename registers and issue queues
   IMP_STALL_BACKEND_IQ_LS: Back-end stall cycles with the load-store issue queue full
   IMP_STALL_BACKEND_IQ_MX: Back-end stall cycles with the issue queue for complex integer ops full
   IMP_STALL_BACKEND_IQ_SX: Back-end stall cycles with the issue queue for simple integer ops full
   IMP_STALL_BACKEND_IQ_VX: Back-end stall cycles with the vector issue queue full
   IMP_STALL_BACKEND_MCQ: Back-end stall cycles with the commit queue full
-  IMP_STALL_BACKEND_PCRF: Back-end stall cycles with the PC register file full
+  IMP_STALL_BACKEND_PCRF: Back-end stall cycles with the PCRF register file full
   IMP_STALL_BACKEND_RENAME_FRF: Back-end stall cycles for want of a physical flag register
   IMP_STALL_BACKEND_RENAME_GRF: Back-end stall cycles for want of a physical general register
   IMP_STALL_BACKEND_RENAME_PDRF: Back-end stall cycles for want of a physical predicate register

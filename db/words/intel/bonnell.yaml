@@ -3,7 +3,7 @@ format: 1
 include: common.yaml
 
 words:
-  BOGUS_BR: Branches predicted where decode then found none
+  BOGUS_BR: Bogus branches, which were predicted but turned out to be no branch
   BR_INST_RETIRED.ANY: Branches of every kind retired
   BR_INST_RETIRED.ANY1: Branches of every kind retired
   BR_INST_RETIRED.MISPRED: Mispredicted branches of every kind retired

@@ -67,7 +67,7 @@ words:
   CPU_CLK_UNHALTED.CORE_P: Core cycles outside halt; Intel's name for them on a general counter
   CPU_CLK_UNHALTED.REF: Reference cycles outside halt, unaffected by frequency changes
   CPU_CLK_UNHALTED.REF_TSC: Time-stamp counter ticks outside halt, unaffected by frequency changes
-  CPU_CLK_UNHALTED.REF_TSC_P: Time-stamp counter ticks outside halt, by the code that general counters take too
+  CPU_CLK_UNHALTED.REF_TSC_P: Time-stamp counter ticks outside halt, under the event number that general counters take too
   CPU_CLK_UNHALTED.THREAD: Core cycles outside halt, at whatever frequency the core runs
   CPU_CLK_UNHALTED.THREAD_P: Core cycles outside halt; Intel's name for them on a general counter
   CYCLES_DIV_BUSY: Use of the dividers
@@ -105,8 +105,8 @@ words:
   HW_INTERRUPTS.MASKED: Cycles with interrupts masked
   HW_INTERRUPTS.PENDING_AND_MASKED: Cycles in which an interrupt waits because it is masked
   HW_INTERRUPTS.RECEIVED: Hardware interrupts that arrived
-  ICACHE: Look-ups in the instruction cache
-  ICACHE.ACCESSES: Look-ups in the instruction cache, one each time fetch enters a line
+  ICACHE: Lookups in the instruction cache
+  ICACHE.ACCESSES: Lookups in the instruction cache, one each time fetch enters a line
   ICACHE.HIT: Fetches that hit the instruction cache
   ICACHE.MISSES: Fetches that missed the instruction cache
   ILD_STALL: Delays in finding where instructions end

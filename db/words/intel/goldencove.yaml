@@ -25,7 +25,6 @@ words:
   INT_MISC.MBA_STALLS: Stalls imposed by memory bandwidth allocation
   L1D.HWPF_MISS: Hardware prefetches that missed the L1 data cache
   L1D_PEND_MISS.L2_STALLS: Cycles in which a demand request waits for the L2 to have room
-  L2_RQSTS.ALL_DEMAND_DATA_RD: Demand loads that reached the L2
   L2_RQSTS.ALL_HWPF: Hardware prefetches that reached the L2
   L2_RQSTS.HWPF_MISS: Hardware prefetches that missed the L2
   MEMORY_ACTIVITY.CYCLES_L1D_MISS: Cycles with a demand load pending that missed the L1

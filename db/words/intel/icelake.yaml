@@ -6,7 +6,6 @@ include: [large-cores.yaml, offcore.yaml]
 words:
   INST_RETIRED.STALL_CYCLES: Cycles in which no instruction retired
   INT_MISC.ALL_RECOVERY_CYCLES: Cycles that the back end spends recovering from a flush or draining its load and store buffers
-  L2_RQSTS.ALL_DEMAND_DATA_RD: Demand loads that reached the L2
   MISC_RETIRED.PAUSE_INST: PAUSE instructions retired
   SQ_MISC.SQ_FULL: Cycles in which the queue of requests to the uncore is full
   UOPS_DECODED.DEC0: Micro-ops of instructions that only the first, complex decoder handles

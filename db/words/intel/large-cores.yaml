@@ -114,15 +114,15 @@ words:
   HLE_RETIRED.START: Lock-elision regions begun, nested ones left out
   ICACHE_16B: Instruction fetch waiting for bytes from the cache
   ICACHE_16B.IFDATA_STALL: Cycles that fetch waits for a line that missed the instruction cache
-  ICACHE_64B: Tag look-ups in the instruction cache, one for each 64-byte line
-  ICACHE_64B.IFTAG_HIT: Tag look-ups that hit the instruction cache, one for each 64-byte line
-  ICACHE_64B.IFTAG_MISS: Tag look-ups that missed the instruction cache, one for each 64-byte line
-  ICACHE_64B.IFTAG_STALL: Cycles that fetch is held up by a miss in the instruction cache's tag look-up
+  ICACHE_64B: Tag lookups in the instruction cache, one for each 64-byte line
+  ICACHE_64B.IFTAG_HIT: Tag lookups that hit the instruction cache, one for each 64-byte line
+  ICACHE_64B.IFTAG_MISS: Tag lookups that missed the instruction cache, one for each 64-byte line
+  ICACHE_64B.IFTAG_STALL: Cycles that fetch is held up by a miss in the instruction cache's tag lookup
   ICACHE_DATA: Instruction fetch waiting for bytes from the cache
   ICACHE_DATA.STALLS: Cycles that fetch waits for a line that missed the instruction cache
   ICACHE_DATA.STALL_PERIODS: Times that fetch began to wait for a line that missed the instruction cache
-  ICACHE_TAG: Tag look-ups in the instruction cache, one for each 64-byte line
-  ICACHE_TAG.STALLS: Cycles that fetch is held up by a miss in the instruction cache's tag look-up
+  ICACHE_TAG: Tag lookups in the instruction cache, one for each 64-byte line
+  ICACHE_TAG.STALLS: Cycles that fetch is held up by a miss in the instruction cache's tag lookup
   ICACHE_TAG.STALLS_INUSE: Cycles that fetch waits because too many instruction cache lines are marked as in use
   ICACHE_TAG.STALLS_ISB: Cycles that fetch waits for a free streaming buffer
   IDQ: Delivery into the micro-op queue, by source
@@ -172,6 +172,7 @@ words:
   L1D_PEND_MISS.PENDING_CYCLES: Cycles with a demand load in flight that missed the L1
   L2_LINES_IN.ALL: Lines brought into the L2 in any state
   L2_RQSTS.ALL_CODE_RD: Instruction fetches that reached the L2
+  L2_RQSTS.ALL_DEMAND_DATA_RD: Demand loads that reached the L2
   L2_RQSTS.ALL_DEMAND_MISS: Demand loads, ownership requests and fetches that missed the L2
   L2_RQSTS.ALL_DEMAND_REFERENCES: Demand loads, ownership requests and fetches that reached the L2
   L2_RQSTS.ALL_RFO: Ownership requests that reached the L2, for stores or by prefetch

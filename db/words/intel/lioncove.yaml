@@ -78,7 +78,6 @@ words:
   L2_REQUEST.CODE_RD_MISS: Instruction fetches that missed the L2
   L2_REQUEST.RFO_HIT: Ownership requests that hit the L2
   L2_REQUEST.RFO_MISS: Ownership requests that missed the L2
-  L2_RQSTS.ALL_DEMAND_DATA_RD: Demand loads that reached the L2
   L2_RQSTS.ANY: Requests of every kind to the L2
   LD_BLOCKS.BANK_CONFLICT: Loads held back by a bank conflict in the L1 data cache
   LD_BLOCKS.STORE_EARLY: Loads held early by a store whose address or data was not yet known
@@ -93,6 +92,8 @@ words:
   MEM_INST_RETIRED.STLB_HIT_SWPF: Retired software prefetches translated by the second-level TLB
   MEM_INST_RETIRED.STLB_MISS_ANY: Retired loads and stores that missed the second-level TLB
   MEM_INST_RETIRED.STLB_MISS_SWPF: Retired software prefetches that missed the second-level TLB
+  MEM_LOAD_L2_MISS_RETIRED: Retired loads that missed the L2, by where their data came from
+  MEM_LOAD_L2_MISS_RETIRED.L3_HIT_SAME_CBB: Retired loads that missed the L2 and hit the L3 within their own block of cores (CBB)
   MEM_LOAD_L3_MISS_RETIRED.MEMSIDE_CACHE: Retired loads served by the cache in front of memory
   MEM_LOAD_RETIRED.L1_HIT_L0: Retired loads served by the L1's small, fast level, the L0
   MEM_LOAD_RETIRED.L1_HIT_L1: Retired loads served by the L1's larger level

@@ -129,4 +129,4 @@ words:
       SNOOP_NONE: ", with no snoop result reported"
       SNOOP_NON_DRAM: ", for an address outside DRAM"
       SNOOP_NOT_NEEDED: ", where no snoop was needed"
-      SPL_HIT: ", where the L4 reported a superline hit"
+      SPL_HIT: ", where the snoop reported a hit at the supplier"

@@ -81,21 +81,21 @@ words:
   MISC_RETIRED1.RDPMC_RDTSC_P: Retired reads of a performance counter or the time-stamp counter
   MISC_RETIRED1.WRMSR: Retired writes to model-specific registers
   MISC_RETIRED2.FAULT_ALL: Exceptions, and software interrupts to the first 32 vectors
-  MISC_RETIRED2.INTEL_PT_CLEARS: Clears and traps that Processor Trace causes
+  MISC_RETIRED2.INTEL_PT_CLEARS: Machine clears and traps that Processor Trace causes
   MISC_RETIRED2.ULI_DELIVERY: User-level interrupts received
   MISC_RETIRED2.ULI_SENDUIPI: User-level interrupts sent with SENDUIPI
   MISC_RETIRED2.VM_EXIT: Exits from a guest to the hypervisor
-  MS_DECODED.NANO_CODE: Nanocode sequences run
+  MS_DECODED.NANO_CODE: Nanocode sequences that the microcode sequencer ran
   PAGE_WALKER_LOADS.DTLB_L1_HIT: Page-table reads for data that were served by the L1 or a fill buffer
   PAGE_WALKER_LOADS.DTLB_L2_HIT: Page-table reads for data that were served by the L2
   PREDICTION: Work of the branch predictor
   PREDICTION.BTCLEAR: Fetch redirected to a target that the branch target buffer predicts
-  SERIALIZATION.IQ_JEU_SCB: Issue slots waiting for an older micro-op to retire or a jump to execute, as behind a fence
+  SERIALIZATION.IQ_JEU_SCB: Issue slots lost waiting for an older micro-op to retire or a jump to execute, as behind a fence
   TOPDOWN_BAD_SPECULATION.LSD_MISPREDICT: Issue slots lost to a mispredicted branch that ended a loop's replay
-  TOPDOWN_BE_BOUND.ALL_NON_ARCH: Issue slots that the back end refused for any reason, by this model's own code
+  TOPDOWN_BE_BOUND.ALL_NON_ARCH: Issue slots that the back end refused for any reason, under this model's own event number
   TOPDOWN_BE_BOUND.LSD: Issue slots that the back end refused as the loop stream detector took over
-  TOPDOWN_FE_BOUND.ALL_NON_ARCH: Issue slots left empty by the front end, by this model's own code
-  TOPDOWN_RETIRING.ALL_NON_ARCH: Issue slots whose micro-ops retired, by this model's own code
+  TOPDOWN_FE_BOUND.ALL_NON_ARCH: Issue slots left empty by the front end, under this model's own event number
+  TOPDOWN_RETIRING.ALL_NON_ARCH: Issue slots whose micro-ops retired, under this model's own event number
   UOPS_RETIRED.DUAL_DEST: Retired micro-ops with two results, which take two entries of the reorder buffer
   UOPS_RETIRED.EOM: Retired micro-ops that end an instruction
   UOPS_RETIRED.LSD: Retired micro-ops that the loop stream detector replayed

@@ -12,7 +12,7 @@ words:
   FETCH_STALL.ICACHE_FILL_PENDING_CYCLES: Cycles in which fetch waits after a miss in the instruction cache
   FETCH_STALL.ITLB_FILL_PENDING_CYCLES: Cycles in which fetch waits after a miss in the instruction TLB
   L2_REJECT_XQ.ALL: Requests from the L2 that the queue to the uncore turned away
-  LONGEST_LAT_CACHE.MISS: Requests from this core that missed the L2, which is the last level
+  LONGEST_LAT_CACHE.MISS: Misses that this core caused in the L2, which is the last level
   LONGEST_LAT_CACHE.REFERENCE: Requests from this core to the L2, which is the last level
   MACHINE_CLEARS.ALL: Machine clears for any cause
   MEM_UOPS_RETIRED.DTLB_MISS_LOADS: Retired loads that missed the data TLB

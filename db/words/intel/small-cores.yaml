@@ -82,7 +82,7 @@ words:
   LD_HEAD.WCB_FULL: Cycles in which the oldest load waits for a free request buffer or for a lock
   LD_HEAD.WCB_FULL_AT_RET: Cycles in which the oldest load holds up retirement, waiting for a free request buffer or for a lock
   MACHINE_CLEARS.ANY: Machine clears for any cause
-  MACHINE_CLEARS.FPC_VIRTUAL_TRAP: Machine virtual traps taken for x87 or SSE operations
+  MACHINE_CLEARS.FPC_VIRTUAL_TRAP: Virtual traps taken for x87 or SSE operations
   MACHINE_CLEARS.MRN_NUKE: Machine clears because memory renaming paired a load with the wrong store
   MACHINE_CLEARS.SLOW: Machine clears that need microcode to restart
   MEM_BOUND_STALLS: Cycles stalled on a cache miss, by what missed and where it was served
@@ -144,16 +144,16 @@ words:
   MISC_RETIRED1.CL_INST: Retired instructions that flush, write back or demote a cache line
   MISC_RETIRED1.LFENCE: LFENCE instructions retired
   MISC_RETIRED2: Faults, exits and other system events
-  MISC_RETIRED2.KEYLOCKER_ACCESS: Look-ups in the Key Locker cache
+  MISC_RETIRED2.KEYLOCKER_ACCESS: Lookups in the Key Locker cache
   MISC_RETIRED2.KEYLOCKER_MISS: Misses in the Key Locker cache
   MS_DECODED.MS_BUSY: Cycles with the microcode sequencer at work
   SERIALIZATION: Issue slots lost while the pipeline waits for older work
   SERIALIZATION.C01_MS_SCB: Issue slots that TPAUSE or UMWAIT spends in the C0.1 state
-  SERIALIZATION.COLOR_STALLS: Issue slots waiting for a free copy of the x87 control word or MXCSR
+  SERIALIZATION.COLOR_STALLS: Issue slots lost waiting for a free copy of the x87 control word or MXCSR
   SERIALIZATION.NON_C01_MS_SCB: Issue slots in which microcode waits for an older micro-op to retire, as in PAUSE
   TOPDOWN_BAD_SPECULATION: Issue slots lost to wrong speculation
   TOPDOWN_BAD_SPECULATION.ALL: Issue slots lost to mispredictions and machine clears together
-  TOPDOWN_BAD_SPECULATION.ALL_P: Issue slots lost to mispredictions and machine clears, by the code that general counters take too
+  TOPDOWN_BAD_SPECULATION.ALL_P: Issue slots lost to mispredictions and machine clears, under the event number that general counters take too
   TOPDOWN_BAD_SPECULATION.FASTNUKE: Issue slots lost to the machine clears that need no microcode
   TOPDOWN_BAD_SPECULATION.MACHINE_CLEARS: Issue slots lost to machine clears of any kind
   TOPDOWN_BAD_SPECULATION.MISPREDICT: Issue slots lost to mispredicted branches
@@ -169,7 +169,7 @@ words:
   TOPDOWN_BE_BOUND.SERIALIZATION: Issue slots that the back end refused while waiting for older work to finish
   TOPDOWN_FE_BOUND: Issue slots that the front end left empty
   TOPDOWN_FE_BOUND.ALL: Issue slots left empty by the front end for any reason
-  TOPDOWN_FE_BOUND.ALL_P: Issue slots left empty by the front end, by the code that general counters take too
+  TOPDOWN_FE_BOUND.ALL_P: Issue slots left empty by the front end, under the event number that general counters take too
   TOPDOWN_FE_BOUND.BRANCH_DETECT: Issue slots lost when decode found a branch and redirected fetch
   TOPDOWN_FE_BOUND.BRANCH_RESTEER: Issue slots lost while fetch moved to a predicted branch target
   TOPDOWN_FE_BOUND.CISC: Issue slots lost to the microcode sequencer
@@ -183,5 +183,5 @@ words:
   TOPDOWN_FE_BOUND.PREDECODE: Issue slots lost to wrong guesses at an instruction's length
   TOPDOWN_RETIRING: Issue slots that did useful work
   TOPDOWN_RETIRING.ALL: Issue slots whose micro-ops retired
-  TOPDOWN_RETIRING.ALL_P: Issue slots whose micro-ops retired, by the code that general counters take too
+  TOPDOWN_RETIRING.ALL_P: Issue slots whose micro-ops retired, under the event number that general counters take too
   UOPS_RETIRED.X87: Retired micro-ops of x87 instructions, from microcode too
