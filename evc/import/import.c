@@ -1,46 +1,36 @@
-/* The command line of `evc import`, and its closing summary. */
+/*
+ * The command line of `evc import`. Each file goes to the reader of its format, in perf/, intel/ or
+ * arm/. They share input/, and give the models of model/ to the writer in write/.
+ */
 #include "import/import.h"
 
 #include <getopt.h>
-#include <string.h>
-#include <unistd.h>
 
-#include "import/importer.h"
-#include "options.h"
-
-enum {
-    PROGRESS_WIDTH = 60
-};
+#include "import/arm/arm.h"
+#include "import/intel/intel.h"
+#include "import/perf/perf.h"
+#include "import/write/write.h"
+#include "io/status.h"
 
 static const char usage[] =
     "Usage: evc import [OPTION]... SOURCE... -o DIR\n"
-    "Turn vendors' event lists into descriptions, DIR/PMU.yaml, and their bases, DIR/common/.\n"
-    "A SOURCE is a JSON file or a tree of them: Linux perf's pmu-events, Intel's perfmon or\n"
-    "Arm's PMU data.\n"
+    "   or: evc import [OPTION]... SOURCE... --refresh DB\n"
+    "Turn vendors' event lists into descriptions, DIR/PMU.yaml, with all that those include in\n"
+    "DIR/db/. A PMU that evc ships gains the vendor's events and words, and loses nothing.\n"
+    "A SOURCE is a JSON file or a tree of them: Linux perf's pmu-events, Intel's perfmon, or\n"
+    "Arm's PMU data or telemetry.\n"
     "\n"
     "  -o, --output DIR       where the descriptions go\n"
-    "      --force            replace imported files that have been edited\n"
+    "      --refresh DB       update the lists in a database, DB/events/, and say what changed\n"
+    "      --db DB            build on this database, and not on the one inside evc\n"
+    "      --only PATTERN     write only the PMUs whose names match\n"
+    "      --force            replace earlier imports, even if they have been edited\n"
     "      --no-descriptions  leave out the vendor's descriptions\n"
+    "      --release VERSION  credit perf's files to this release of Linux\n"
     "      --vendor NAME      whose events a folder in perf's format has, where no map file says:\n"
     "                         intel, amd, x86, arm64, powerpc, riscv or s390\n"
     "  -Werror                write nothing if there is a warning\n"
     "  -h, --help             show this text\n";
-
-void show_progress(const struct importer *importer, const char *text)
-{
-    size_t length = strlen(text);
-
-    if (!importer->shows_progress)
-        return;
-    fputs("\033[K", stderr);
-    if (length) {
-        fprintf(stderr, "[%zu/%zu] ", importer->count.files_read + 1, importer->count.files);
-        for (text += length > PROGRESS_WIDTH ? length - PROGRESS_WIDTH : 0; *text; text++)
-            putc(*text >= ' ' && *text <= '~' ? *text : '?', stderr);
-        putc('\r', stderr);
-    }
-    fflush(stderr);
-}
 
 static int misuse(const char *problem, const char *word)
 {
@@ -48,44 +38,69 @@ static int misuse(const char *problem, const char *word)
     return EXIT_USAGE;
 }
 
-static bool is_vendor(const char *name)
+static int check_options(struct reading *reading, struct write_options *options,
+                         const char *refreshed)
 {
-    return matches("intel", name) || matches("amd", name) || is_architecture(name);
+    const struct catalog *catalog = reading->catalog;
+
+    if (reading->vendor && !catalog_get(catalog, "vendors", reading->vendor) &&
+        !matches_any(node_get(catalog->root, "architectures"), reading->vendor))
+        return misuse("--vendor takes intel, amd, x86, arm64, powerpc, riscv or s390, not ",
+                      reading->vendor);
+    if (refreshed && (options->folder || options->database))
+        return misuse("--refresh names the database and the output; leave out -o and --db", "");
+    if (refreshed) {
+        options->folder = options->database = refreshed;
+        options->refreshes = reading->without_descriptions = true;
+    }
+    if (!options->folder || !*options->folder)
+        return misuse("say with -o where the descriptions go", "");
+    return KEEP_GOING;
 }
 
 /* Returns the exit status, or KEEP_GOING. */
-static int read_options(struct importer *importer, int argc, char **argv)
+static int read_options(struct reading *reading, struct write_options *options, int argc,
+                        char **argv)
 {
-    static const struct option options[] = {
-        {"output", required_argument, NULL, 'o'},
-        {"force", no_argument, NULL, 'f'},
-        {"no-descriptions", no_argument, NULL, 'n'},
-        {"vendor", required_argument, NULL, 'v'},
-        {"help", no_argument, NULL, 'h'},
-        {0},
+    static const struct option known[] = {
+        {"output", required_argument, NULL, 'o'},  {"refresh", required_argument, NULL, 'r'},
+        {"db", required_argument, NULL, 'd'},      {"only", required_argument, NULL, 'p'},
+        {"force", no_argument, NULL, 'f'},         {"no-descriptions", no_argument, NULL, 'n'},
+        {"release", required_argument, NULL, 'l'}, {"vendor", required_argument, NULL, 'v'},
+        {"help", no_argument, NULL, 'h'},          {0},
     };
+    const char *refreshed = NULL;
 
-    for (int option; (option = getopt_long(argc, argv, ":o:W:h", options, NULL)) != -1;) {
+    for (int option; (option = getopt_long(argc, argv, ":o:W:h", known, NULL)) != -1;) {
         switch (option) {
         case 'o':
-            importer->output.folder = optarg;
+            options->folder = optarg;
+            break;
+        case 'r':
+            refreshed = optarg;
+            break;
+        case 'd':
+            options->database = optarg;
+            break;
+        case 'p':
+            options->only = optarg;
             break;
         case 'f':
-            importer->force = true;
+            options->force = true;
             break;
         case 'n':
-            importer->without_descriptions = true;
+            reading->without_descriptions = true;
+            break;
+        case 'l':
+            reading->release = optarg;
             break;
         case 'v':
-            if (!is_vendor(optarg))
-                return misuse("--vendor takes intel, amd, x86, arm64, powerpc, riscv or s390, not ",
-                              optarg);
-            importer->vendor = optarg;
+            reading->vendor = lower_case(reading->arena, optarg);
             break;
         case 'W':
             if (!matches("error", optarg))
                 return misuse("unknown option -W", optarg);
-            importer->diag->warnings_are_errors = true;
+            reading->diag->warnings_are_errors = true;
             break;
         case 'h':
             fputs(usage, stdout);
@@ -97,9 +112,47 @@ static int read_options(struct importer *importer, int argc, char **argv)
     }
     if (optind == argc)
         return misuse("name a file or folder to import", "");
-    if (!importer->output.folder || !*importer->output.folder)
-        return misuse("say with -o where the descriptions go", "");
-    return KEEP_GOING;
+    return check_options(reading, options, refreshed);
+}
+
+static void read_folder(struct reading *reading, const struct folder *folder)
+{
+    struct input input = {reading, .folder = folder};
+
+    FOR_EACH (path, folder->files) {
+        struct arena scratch = {0};
+
+        input.scratch = &scratch;
+        input.name = last_part(*path);
+        input.root = load_json(&scratch, reading->diag, *path);
+        if (input.root && !read_intel(&input) && !read_arm(&input) && !read_perf(&input))
+            reading->other_files++;
+        arena_free(&scratch);
+    }
+}
+
+/* Returns how many metrics the sources have. */
+static size_t read_sources(struct reading *reading, char **sources, int count)
+{
+    folder_list folders = {0};
+    size_t events = 0;
+    size_t metrics = 0;
+
+    for (int i = 0; i < count; i++)
+        find_files(reading, sources[i], &folders);
+    find_trees(reading, folders);
+    FOR_EACH (folder, folders)
+        read_folder(reading, *folder);
+    FOR_EACH (model, reading->models) {
+        metrics += (*model)->metric_count;
+        FOR_EACH (unit, (*model)->units)
+            events += (*unit)->records.count;
+    }
+    if (!events && !reading->diag->errors)
+        report(reading->diag, CHECK_FILE, (struct span){0},
+               "found no events: evc reads the .json files of Linux perf's pmu-events, Intel's "
+               "perfmon, and Arm's PMU data and telemetry");
+    return metrics;
 }
 
 static const char *plural(size_t count)
@@ -107,60 +160,42 @@ static const char *plural(size_t count)
     return count == 1 ? "" : "s";
 }
 
-static void summarise(const struct importer *importer)
+static int run(struct reading *reading, struct write_options options, char **sources, int count)
 {
-    printf("Imported %zu of %zu event%s into %zu PMU%s in %s; %zu left out.\n",
-           importer->count.imported, importer->count.events, plural(importer->count.events),
-           importer->count.pmus, plural(importer->count.pmus), importer->output.folder,
-           importer->count.left_out);
-    if (importer->count.metrics || importer->count.other_files)
-        printf("Passed over %zu metric%s, and %zu file%s with no events of a model.\n",
-               importer->count.metrics, plural(importer->count.metrics),
-               importer->count.other_files, plural(importer->count.other_files));
-}
+    size_t metrics = read_sources(reading, sources, count);
+    struct tally tally = {0};
 
-static int run(struct importer *importer, char **sources, int source_count)
-{
-    folder_list folders = {0};
-
-    catalog_load(&importer->catalog, importer->arena, importer->diag);
-    for (int i = 0; i < source_count; i++)
-        find_files(importer, sources[i], &folders);
-    find_trees(importer, folders);
-    FOR_EACH (folder, folders)
-        importer->count.files += (*folder)->files.count;
-    FOR_EACH (folder, folders)
-        read_folder(importer, *folder);
-    show_progress(importer, "");
-
-    if (!importer->count.imported && !importer->diag->errors)
-        report(importer->diag, CHECK_FILE, (struct span){0}, "%s",
-               importer->count.events
-                   ? "every event is left out"
-                   : "found no events: evc reads the .json files of Linux perf's pmu-events, "
-                     "Intel's perfmon and Arm's PMU data");
-    if (!output_finish(&importer->output)) {
-        fprintf(stderr, "evc: nothing is imported, and %s is as it was\n", importer->output.folder);
+    if (reading->diag->errors || !write_models(reading->arena, reading->diag, reading->catalog,
+                                               options, reading->models, &tally)) {
+        fprintf(stderr, "evc: nothing is imported, and %s is as it was\n", options.folder);
         return EXIT_REFUSED;
     }
-    summarise(importer);
-    return 0;
+    printf("Imported %zu of %zu event%s into %zu PMU%s in %s; %zu left out.\n",
+           tally.events - tally.left_out, tally.events, plural(tally.events), tally.pmus,
+           plural(tally.pmus), options.folder, tally.left_out);
+    if (metrics || reading->other_files)
+        printf("Passed over %zu metric%s, and %zu file%s with no events of a model.\n", metrics,
+               plural(metrics), reading->other_files, plural(reading->other_files));
+    if (reading->diag->errors)
+        fputs("evc: the lists are written; mend the descriptions that include them, and refresh "
+              "again\n",
+              stderr);
+    return reading->diag->errors ? EXIT_REFUSED : 0;
 }
 
 int import_main(int argc, char **argv)
 {
     struct arena arena = {0};
     struct diag diag = {.arena = &arena, .stream = stderr, .colour = wants_colour(stderr)};
-    struct importer importer = {
-        .arena = &arena,
-        .diag = &diag,
-        .output = {.arena = &arena, .diag = &diag, .unguarded = true},
-        .shows_progress = isatty(STDERR_FILENO),
-    };
-    int status = read_options(&importer, argc, argv);
+    struct catalog catalog = {0};
+    struct reading reading = {&arena, &diag, .catalog = &catalog};
+    struct write_options options = {0};
 
+    catalog_load(&catalog, &arena, &diag);
+
+    int status = read_options(&reading, &options, argc, argv);
     if (status == KEEP_GOING)
-        status = run(&importer, argv + optind, argc - optind);
+        status = run(&reading, options, argv + optind, argc - optind);
     arena_free(&arena);
     return status;
 }

@@ -1,0 +1,212 @@
+/* A PMU that ships gets a new list. All else of it stays, and so do its corrections. */
+#include <string.h>
+
+#include "import/write/writer.h"
+
+static bool is_served(const struct job *job, const struct shipped_pmu *pmu)
+{
+    return pmu == job->owner || list_has(pmu->lists, job->list);
+}
+
+/* An overlay that changes nothing. It has none of the tests, which hold the shipped numbers. */
+static const char *overlay_of(const struct draft *draft, const struct shipped_pmu *pmu)
+{
+    struct arena *arena = draft->arena;
+    const char *variant = text_of(node_get(pmu->tree, "variant"));
+    const char *files = scalar_text(arena, arena_printf(arena, DB_PREFIX "%s", pmu->file));
+
+    if (!pmu->lists.count)
+        files = arena_printf(arena, "[%s, " DB_PREFIX "%s]", files, draft->job->list);
+    return arena_printf(arena, "format: 1\npmu: %s\n%sinclude: %s\n", scalar_text(arena, pmu->name),
+                        variant ? arena_printf(arena, "variant: %s\n", variant) : "", files);
+}
+
+/* With SMT off a thread has more counters. The list is made for the variant that has those. */
+static bool load_widest_hardware(struct draft *draft)
+{
+    const struct shipped_pmu *owner = draft->job->owner;
+
+    if (!load_hardware(draft, draft->head, owner->name))
+        return false;
+    FOR_EACH (pmu, draft->writer->pmus) {
+        struct hardware usual = draft->hardware;
+
+        if (pmu == owner || pmu->tree != owner->tree)
+            continue;
+        if (!load_hardware(draft, overlay_of(draft, pmu), owner->name))
+            return false;
+        if (usual.bank && draft->hardware.bank &&
+            (usual.bank->counters & ~draft->hardware.bank->counters) == 0 &&
+            usual.bank->counters != draft->hardware.bank->counters)
+            draft->hardware.with_smt = usual.with_smt;
+        else
+            draft->hardware = usual;
+    }
+    return true;
+}
+
+/* The PMU before and after. Each may be NULL. */
+struct versions {
+    const struct pmu *was;
+    const struct pmu *is;
+};
+
+static struct versions make_list(struct draft *draft)
+{
+    struct writer *writer = draft->writer;
+    const struct job *job = draft->job;
+    const struct source *shipped = database_file(writer, job->list);
+    struct compilation old = {.depth = DEPTH_NAMES};
+
+    read_list(draft, shipped);
+    if (!writer->options.refreshes)
+        read_list(draft,
+                  earlier_output(writer, arena_printf(draft->arena, DB_PREFIX "%s", job->list)));
+    sort_events(draft);
+    old.list = list_text(draft);
+    compile_text(draft, draft->head, &old);
+
+    /* Until its list is made, a description's corrections would pass for whole events. */
+    if (!shipped && job->owner->lists.count)
+        old.pmu = NULL;
+    note_our_names(draft, old.pmu, node_get(old.tree, "aliases"));
+    merge_units(draft);
+    return (struct versions){old.pmu, settle_twins(draft)};
+}
+
+static const char *node_text(struct arena *arena, const struct node *node)
+{
+    struct entry_list entries = node_entries(node);
+    string_list parts = {0};
+
+    if (node->kind == NODE_TEXT)
+        return scalar_text(arena, node->text);
+    FOR_EACH (entry, entries)
+        PUSH(arena, parts,
+             arena_printf(arena, "%s: %s", entry->key.text, node_text(arena, &entry->value)));
+    for (size_t i = 0; node->kind == NODE_LIST && i < node->count; i++)
+        PUSH(arena, parts, node_text(arena, &node->items[i]));
+    return arena_printf(arena, node->kind == NODE_MAP ? "{%s}" : "[%s]",
+                        joined_text(arena, parts, ", "));
+}
+
+/* The ids that the sources know, and no shipped PMU does. */
+static string_list new_ids(const struct draft *draft)
+{
+    struct writer *writer = draft->writer;
+    const char *perf = text_of(node_get(draft->job->owner->tree, "perf"));
+    id_list ids = {0};
+
+    FOR_EACH (unit, draft->job->units)
+        FOR_EACH (id, (*unit)->ids)
+            if (!id->is_catch_all)
+                PUSH(draft->arena, ids, *id);
+    ids = unclaimed_ids(draft, ids, true);
+    return id_entries(draft->arena,
+                      claim_ids(writer->arena, &writer->id_claims, perf ? perf : "cpu", ids));
+}
+
+static const char *detect_text(const struct draft *draft, const struct shipped_pmu *pmu)
+{
+    struct node_list shipped = node_items(node_get(pmu->identity, "detect"));
+    string_list ids = pmu == draft->job->owner ? new_ids(draft) : (string_list){0};
+
+    if (!ids.count)
+        return "";
+    FOR_EACH (entry, shipped)
+        PUSH(draft->arena, ids, node_text(draft->arena, entry));
+    return arena_printf(draft->arena, "detect:\n  - %s\n",
+                        joined_text(draft->arena, ids, "\n  - "));
+}
+
+static const char *license_text(const struct draft *draft, const struct shipped_pmu *pmu)
+{
+    string_list licenses = {0};
+
+    if (!draft->licenses.count)
+        return "";
+    add_licenses(draft->arena, &licenses, text_of(node_get(pmu->tree, "license")));
+    FOR_EACH (license, draft->licenses)
+        add_once(draft->arena, &licenses, *license);
+    return arena_printf(draft->arena, "license: %s\n",
+                        scalar_text(draft->arena, joined_text(draft->arena, licenses, " AND ")));
+}
+
+/* Whether every PMU that includes the list still compiles. Notes the files that they need. */
+static bool suits_all(const struct draft *draft, bool reports)
+{
+    struct writer *writer = draft->writer;
+    struct compilation trial = {DEPTH_CHECKED, reports, .list = list_text(draft)};
+    bool suits = true;
+
+    FOR_EACH (pmu, writer->pmus) {
+        if (!is_served(draft->job, pmu))
+            continue;
+        compile_text(draft, overlay_of(draft, pmu), &trial);
+        suits &= trial.is_clean;
+        use_files(writer, trial.files);
+    }
+    return suits;
+}
+
+static void write_overlays(const struct draft *draft)
+{
+    FOR_EACH (pmu, draft->writer->pmus) {
+        if (!is_served(draft->job, pmu) || pmu->is_written)
+            continue;
+        save_file(draft->writer, arena_printf(draft->arena, "%s.yaml", pmu->name),
+                  arena_printf(draft->arena,
+                               "# evc's own description, with the imported events in " DB_PREFIX
+                               "%s.\n%s%s%s",
+                               draft->job->list, overlay_of(draft, pmu), license_text(draft, pmu),
+                               detect_text(draft, pmu)));
+    }
+}
+
+static void refresh_list(const struct draft *draft, const char *text)
+{
+    string_list ids = new_ids(draft);
+
+    FOR_EACH (id, ids)
+        printf("%s: no description has the id %s of %s\n", draft->job->owner->file, *id,
+               draft->job->name);
+    save_file(draft->writer, draft->job->list, text);
+}
+
+void write_shipped(struct draft *draft)
+{
+    struct writer *writer = draft->writer;
+    const struct job *job = draft->job;
+
+    draft->head = overlay_of(draft, job->owner);
+    if (!load_widest_hardware(draft))
+        return;
+
+    const struct draft fresh = *draft;
+    struct versions versions = make_list(draft);
+    if (!writer->options.refreshes && !suits_all(draft, false)) {
+        size_t left_out = draft->left_out;
+
+        report(writer->diag, CHECK_IMPORT, job->units.items[0]->records.items[0].span,
+               "%s gains only the new names of this source: its other numbers break an alias, a "
+               "correction or a rule of " DB_PREFIX "%s",
+               job->name, job->owner->file);
+        *draft = fresh;
+        draft->only_adds = draft->is_trial = true;
+        draft->left_out = left_out;
+        versions = make_list(draft);
+        suits_all(draft, true);
+    }
+
+    const char *text = stamped(draft->arena, list_text(draft));
+    print_changes(draft, versions.was, versions.is);
+    if (writer->options.refreshes)
+        refresh_list(draft, text);
+    else
+        write_overlays(draft);
+    replace_file(writer, job->list, text);
+    FOR_EACH (pmu, writer->pmus) {
+        writer->tally->pmus += is_served(job, pmu) && !pmu->is_written;
+        pmu->is_written |= is_served(job, pmu);
+    }
+}
