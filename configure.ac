@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([evc], [1.0.0])
+AC_INIT([evc], [1.1.0])
 AC_CONFIG_SRCDIR([runtime/include/evc/evc.h])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_MACRO_DIRS([m4])
@@ -32,7 +32,7 @@ AC_ARG_VAR([RE2C], [the lexer generator, which a release tarball does not need])
 AC_ARG_VAR([EVC], [an evc that runs on the build machine, to compile db/ with])
 
 AC_CHECK_PROG([RE2C], [re2c], [re2c])
-AS_IF([test -z "$RE2C" && test ! -f "$srcdir/runtime/lexer.c"],
+AS_IF([test -z "$RE2C" && test ! -f "$srcdir/runtime/encode/lexer.c"],
   [AC_MSG_ERROR([re2c is needed to build from a checkout (Debian: re2c)])])
 
 AS_IF([test "$enable_compiler" = yes], [

@@ -10,12 +10,12 @@ compiler_sources = \
 	evc/check/masks.c \
 	evc/check/names.c \
 	evc/check/rules.c \
-	evc/compiler.c \
-	evc/compiler.h \
-	evc/expr/bounds.c \
-	evc/expr/build.c \
-	evc/expr/eval.c \
-	evc/expr/expr.h \
+	evc/compile/compiler.c \
+	evc/compile/compiler.h \
+	evc/model/bounds.c \
+	evc/model/build.c \
+	evc/model/eval.c \
+	evc/model/expr.h \
 	evc/expr/lexer.c \
 	evc/expr/lexer.h \
 	evc/expr/parse.c \
@@ -25,6 +25,7 @@ compiler_sources = \
 	evc/expr/tokens.c \
 	evc/layout/constants.c \
 	evc/layout/layout.h \
+	evc/layout/needs.c \
 	evc/layout/rows.c \
 	evc/layout/tables.c \
 	evc/layout/tables.h \
@@ -41,11 +42,14 @@ compiler_sources = \
 	evc/load/pairs.h \
 	evc/load/read.c \
 	evc/load/read.h \
+	evc/load/run.h \
 	evc/load/yaml.c \
-	evc/model.c \
-	evc/model.h \
+	evc/model/names.c \
+	evc/model/model.c \
+	evc/model/model.h \
 	evc/resolve/alternatives.c \
 	evc/resolve/arrays.c \
+	evc/resolve/assignments.c \
 	evc/resolve/counters.c \
 	evc/resolve/events.c \
 	evc/resolve/expectations.c \

@@ -2,7 +2,7 @@
 #ifndef EVC_OPTIONS_H
 #define EVC_OPTIONS_H
 
-#include "compiler.h"
+#include "compile/compiler.h"
 #include "emit/emitter.h"
 #include "io/status.h"
 

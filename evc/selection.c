@@ -5,8 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "internal.h"
-#include "resolve/resolver.h"
+#include "load/read.h"
 
 struct candidate {
     struct identity identity;
@@ -63,19 +62,11 @@ static bool is_called(const struct identity *identity, const char *pattern)
     return false;
 }
 
-static struct evc_id_ranges ranges_of(const struct id_pattern *id)
-{
-    return (struct evc_id_ranges){id->ranges.items, id->ranges.count, id->vendor != NULL};
-}
-
 static bool share_a_processor(const struct identity *a, const struct identity *b)
 {
     FOR_EACH (ours, a->ids)
         FOR_EACH (theirs, b->ids)
-            if (!ours->fallback && !theirs->fallback &&
-                (!ours->vendor || !theirs->vendor ||
-                 strcasecmp(ours->vendor, theirs->vendor) == 0) &&
-                evc_ranges_overlap(ranges_of(ours), ranges_of(theirs), EVC_ID_CORE_TYPE))
+            if (!ours->fallback && !theirs->fallback && ids_overlap(ours, theirs, EVC_ID_CORE_TYPE))
                 return true;
     return false;
 }

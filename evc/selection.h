@@ -2,7 +2,7 @@
 #ifndef EVC_SELECTION_H
 #define EVC_SELECTION_H
 
-#include "compiler.h"
+#include "compile/compiler.h"
 
 struct selection {
     struct map pmus;   /* By name */

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "compiler.h"
+#include "compile/compiler.h"
 
 static int is_description(const struct dirent *entry)
 {

@@ -3,7 +3,7 @@
 
 #include "evq.h"
 
-const char *const word_names[EVC_WORDS] = {"config", "config1", "config2", "extra"};
+const char *const word_names[EVC_WORDS] = {"config", "config1", "config2", "config3", "extra"};
 
 struct evc_pmu_info pmu_info(const struct evc_pmu *pmu)
 {

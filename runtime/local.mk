@@ -8,37 +8,51 @@ pkginclude_HEADERS = \
 # No libc, allocation or writable data; tests/guards checks that.
 # Bundles take the headers in this order, so each comes after those that it includes.
 freestanding_sources = \
-	runtime/internal.h \
-	runtime/request.h \
-	runtime/search.h \
-	runtime/plan.h \
-	runtime/companions.c \
-	runtime/conflict.c \
-	runtime/decode.c \
+	runtime/base/base.h \
+	runtime/tables/reader.h \
+	runtime/encode/encode.h \
+	runtime/encode/strings.h \
+	runtime/schedule/schedule.h \
+	runtime/plan/plan.h \
+	runtime/query/query.h \
+	runtime/base/scan.c \
+	runtime/base/suggest.c \
+	runtime/base/text.c \
+	runtime/tables/codes.c \
+	runtime/tables/names.c \
+	runtime/tables/parts.c \
+	runtime/encode/dotted.c \
+	runtime/encode/finish.c \
+	runtime/encode/format.c \
+	runtime/encode/lexer.c \
+	runtime/encode/listed.c \
+	runtime/encode/obstacles.c \
+	runtime/encode/options.c \
+	runtime/encode/parse.c \
+	runtime/encode/perf_syntax.c \
+	runtime/encode/raw.c \
+	runtime/encode/refusals.c \
+	runtime/encode/request.c \
+	runtime/schedule/companions.c \
+	runtime/schedule/conflict.c \
+	runtime/schedule/glance.c \
+	runtime/schedule/matching.c \
+	runtime/schedule/schedule.c \
+	runtime/schedule/search.c \
+	runtime/schedule/writes.c \
+	runtime/plan/bound.c \
+	runtime/plan/exact.c \
+	runtime/plan/pack.c \
+	runtime/plan/plan.c \
+	runtime/query/decode.c \
 	runtime/query/detect.c \
-	runtime/find.c \
-	runtime/format.c \
-	runtime/glance.c \
-	runtime/lexer.c \
-	runtime/list.c \
-	runtime/matching.c \
-	runtime/names.c \
-	runtime/options.c \
-	runtime/pack.c \
-	runtime/parse.c \
-	runtime/parts.c \
-	runtime/plan.c \
-	runtime/raw.c \
-	runtime/refusals.c \
-	runtime/request.c \
-	runtime/rows.c \
-	runtime/schedule.c \
-	runtime/search.c \
-	runtime/suggest.c \
-	runtime/text.c
+	runtime/query/dump.c \
+	runtime/query/find.c \
+	runtime/query/list.c \
+	runtime/query/nearest.c
 
-EXTRA_DIST += runtime/lexer.re
-MAINTAINERCLEANFILES += runtime/lexer.c
+EXTRA_DIST += runtime/include/evc/index.h runtime/encode/lexer.re
+MAINTAINERCLEANFILES += runtime/encode/lexer.c
 
 runtime_cppflags = -I$(srcdir)/runtime/include -I$(srcdir)/runtime
 

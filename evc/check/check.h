@@ -2,7 +2,7 @@
 #ifndef EVC_CHECK_CHECK_H
 #define EVC_CHECK_CHECK_H
 
-#include "compiler.h"
+#include "load/run.h"
 #include "resolve/resolve.h"
 
 struct checker {

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "check/check.h"
-#include "internal.h"
 
 static const char *code_text(struct arena *arena, const uint64_t code[EVC_WORDS])
 {

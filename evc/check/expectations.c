@@ -3,8 +3,9 @@
 #include <strings.h>
 
 #include "check/check.h"
-#include "internal.h"
+#include "io/input_limits.h"
 #include "layout/layout.h"
+#include "load/read.h"
 
 /* Puts a refusal into words in `trial->error`, and returns its place. */
 static struct span explain(const struct checker *checker, int status, struct trial *trial,
@@ -16,9 +17,11 @@ static struct span explain(const struct checker *checker, int status, struct tri
         return otherwise;
     if (status != EVC_UNKNOWN ||
         can_search(checker->diag, pmu->names.count + pmu->aliases.count, trial->refused->text)) {
-        evc_encode(pmu->tables, trial->refused->text, trial->events, &trial->error);
+        encode_own(pmu, trial->refused->text, trial->as_user, trial->events, &trial->error);
     } else {
-        evc_refuse(&trial->error, status, "%s has no such name", pmu->name);
+        trial->error.length = 0;
+        snprintf(trial->error.message, sizeof trial->error.message, "%s has no such name",
+                 pmu->name);
     }
     return trial->error.length
                ? node_span_within(trial->refused, trial->error.offset, trial->error.length)
@@ -28,21 +31,24 @@ static struct span explain(const struct checker *checker, int status, struct tri
 /* Whether a string is refused for its first word, before any rule could run. */
 static bool starts_with_unknown_name(const struct pmu *pmu, const char *text)
 {
-    const char *end = evc_skip_word(text);
-    struct evc_token token;
+    char word[LIMIT_NAME_BYTES + 1];
+    unsigned modifiers;
 
-    evc_lex(text, &token);
-    return token.kind == EVC_TOKEN_WORD && !strpbrk(text, "/=,") && !strstr(text, "::") &&
-           evc_find_name(pmu->tables, text, &end) == EVC_NO_ROW;
+    snprintf(word, sizeof word, "%.*s", (int)(skip_word(text) - text), text);
+    return *word && evc_classify_word(word, &modifiers) == EVC_MEANS_NOTHING &&
+           !strpbrk(text, "/=,") && !strstr(text, "::") && evc_find_event(pmu->tables, text) < 0 &&
+           evc_find_alias(pmu->tables, text) < 0;
 }
 
 /* With broken rules only unknown names can be found, and any other outcome is in doubt. */
-static int run_trial(const struct pmu *pmu, struct node_list strings, bool schedules,
-                     uint64_t reserved, struct trial *trial)
+static int run_trial(const struct pmu *pmu, struct node_list strings, const struct test *test,
+                     struct trial *trial)
 {
+    /* A test of a refusal is about what users are told. */
+    trial->as_user = test->refused && (!test->status || test->status == EVC_INVALID);
     if (!pmu->rules_broken)
-        return schedules ? schedule_strings(pmu, strings, reserved, trial)
-                         : encode_strings(pmu, strings, trial);
+        return test->schedules ? schedule_strings(pmu, strings, test->reserved, trial)
+                               : encode_strings(pmu, strings, trial);
     FOR_EACH (string, strings)
         if (starts_with_unknown_name(pmu, string->text))
             return encode_strings(pmu, node_items(string), trial);
@@ -53,16 +59,9 @@ static int run_trial(const struct pmu *pmu, struct node_list strings, bool sched
 /* The alias that an alias's string starts with, or NULL. */
 static const struct alias *alias_under(const struct pmu *pmu, const struct alias *alias)
 {
-    const char *text = alias->event->text;
-    const char *end = evc_skip_word(text);
+    int index = evc_find_alias(pmu->tables, alias->event->text);
 
-    if (end[0] == ':' && end[1] == ':')
-        end = evc_skip_word(text = end + 2);
-
-    uint32_t entry = evc_find_name(pmu->tables, text, &end);
-    return entry != EVC_NO_ROW && entry >= pmu->names.count
-               ? &pmu->aliases.items[entry - pmu->names.count]
-               : NULL;
+    return index < 0 ? NULL : &pmu->aliases.items[index];
 }
 
 /* The first alias, as declared, of the cycle that an alias leads into, or NULL. */
@@ -91,7 +90,7 @@ static bool has_faulty_alias(const struct pmu *pmu, const struct node *string)
     const struct alias *alias = alias_under(pmu, &(struct alias){.event = string});
     struct evc_event event;
 
-    return alias && evc_encode(pmu->tables, alias->event->text, &event, NULL) < 0;
+    return alias && encode_own(pmu, alias->event->text, false, &event, NULL) < 0;
 }
 
 static bool is_news(const struct pmu *pmu, const struct trial *trial)
@@ -123,7 +122,8 @@ void check_aliases(const struct checker *checker)
             report(checker->diag, CHECK_CYCLE, alias->event->span,
                    "alias '%s' leads back to itself; point it at an event", alias->name);
 
-        int status = cycle ? EVC_OK : run_trial(pmu, node_items(alias->event), false, 0, &trial);
+        int status =
+            cycle ? EVC_OK : run_trial(pmu, node_items(alias->event), &(struct test){0}, &trial);
 
         if (status < 0 && is_news(pmu, &trial))
             report_alias(checker, alias, status, &trial);
@@ -141,7 +141,8 @@ void check_groups(const struct checker *checker)
 {
     FOR_EACH (group, checker->pmu->groups) {
         struct trial trial;
-        int status = run_trial(checker->pmu, group->events, true, 0, &trial);
+        int status =
+            run_trial(checker->pmu, group->events, &(struct test){.schedules = true}, &trial);
 
         if (status < 0 && is_news(checker->pmu, &trial)) {
             struct span span = explain(checker, status, &trial, group->span);
@@ -244,7 +245,7 @@ void check_tests(const struct checker *checker)
 {
     FOR_EACH (test, checker->pmu->tests) {
         struct trial trial;
-        int status = run_trial(checker->pmu, test->events, test->schedules, test->reserved, &trial);
+        int status = run_trial(checker->pmu, test->events, test, &trial);
 
         if (!is_news(checker->pmu, &trial) || diag_is_full(checker->diag))
             continue;

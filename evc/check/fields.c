@@ -1,6 +1,5 @@
 /* What an event string or a name says must reach the registers. */
 #include "check/check.h"
-#include "internal.h"
 
 /* What the rules look at. */
 struct sight {
@@ -146,7 +145,7 @@ void check_fields_are_read(const struct checker *checker)
         report(checker->diag, CHECK_IGNORED_MODIFIER, pmu->supports_spans[bit],
                "no rule reads '%s', so it would change no register; use it in a rule, or take it "
                "out of 'supports'",
-               evc_modifier_name((enum evc_modifier)evc_bit(bit)));
+               modifier_names[bit]);
 
     /* A field also has its use if it feeds a value, or picks an alternative. */
     struct sight used = read;

@@ -3,23 +3,12 @@
 #include <strings.h>
 
 #include "check/check.h"
-#include "internal.h"
-
-static bool ids_overlap(const struct id_pattern *a, const struct id_pattern *b)
-{
-    return a->fallback == b->fallback &&
-           (!a->vendor || !b->vendor || strcasecmp(a->vendor, b->vendor) == 0) &&
-           evc_ranges_overlap(
-               (struct evc_id_ranges){a->ranges.items, a->ranges.count, a->vendor != NULL},
-               (struct evc_id_ranges){b->ranges.items, b->ranges.count, b->vendor != NULL},
-               EVC_ID_KEYS);
-}
 
 static void check_ids(struct diag *diag, const struct identity *ours, const struct identity *theirs)
 {
     FOR_EACH (id, ours->ids) {
         FOR_EACH (other, theirs->ids) {
-            if (ids_overlap(id, other)) {
+            if (id->fallback == other->fallback && ids_overlap(id, other, EVC_ID_KEYS)) {
                 report(
                     diag, CHECK_DUPLICATE_ID, id->span,
                     "%s claims an id that %s claims too; narrow one, or mark it 'fallback: true'",
@@ -92,7 +81,8 @@ void check_identity(struct compiler *compiler, const struct pmu *pmu)
         }
     }
     FOR_EACH (other, compiler->identities)
-        if (!namesake && !compiler->first_wins && strcmp(other->perf_name, identity.perf_name) == 0)
+        if (!namesake && !compiler->first_wins && *identity.perf_name &&
+            strcmp(other->perf_name, identity.perf_name) == 0)
             check_ids(compiler->diag, &identity, other);
     PUSH(compiler->arena, compiler->identities, identity);
 }

@@ -1,6 +1,5 @@
 /* An event and its masks are ORed, which must give what each of them says. */
 #include "check/check.h"
-#include "internal.h"
 #include "io/input_limits.h"
 
 void check_defaults(const struct checker *checker)
@@ -24,7 +23,7 @@ void check_defaults(const struct checker *checker)
 static bool holds_number(const struct pmu *pmu, const struct field *field)
 {
     return field->word == EVC_CONFIG && !field->raw_mask &&
-           (field->modifier || pmu->tables->raw_mask_bits[EVC_CONFIG]);
+           (field->modifier || tables_of(pmu)->raw_mask_bits[EVC_CONFIG]);
 }
 
 static uint64_t value_of(const struct name *name, const struct field *field)
@@ -108,7 +107,7 @@ static bool own_bits(const struct pmu *pmu, const struct name *mask, uint64_t bi
         any |= bits[word];
     }
     bits[EVC_CONFIG] &=
-        ~pmu->tables->modifier_bits[EVC_CONFIG] | pmu->tables->raw_mask_bits[EVC_CONFIG];
+        ~tables_of(pmu)->modifier_bits[EVC_CONFIG] | tables_of(pmu)->raw_mask_bits[EVC_CONFIG];
     return any;
 }
 

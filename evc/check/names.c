@@ -2,37 +2,21 @@
 #include <string.h>
 
 #include "check/check.h"
-#include "internal.h"
-
-static bool is_standard_modifier(const struct pmu *pmu, const struct evc_token *token)
-{
-    if (token->kind == EVC_TOKEN_LETTERS) {
-        unsigned needed = 0;
-
-        for (const char *letter = token->start; letter < token->end; letter++)
-            needed |= evc_modifier_of_letter(*letter);
-        return !(needed & ~pmu->supports);
-    }
-    return token->kind >= EVC_TOKEN_USER && token->kind <= EVC_TOKEN_PRECISE &&
-           pmu->supports >> (token->kind - EVC_TOKEN_USER) & 1;
-}
 
 static void check_shadow(const struct checker *checker, const char *name, struct span span,
                          bool is_mask)
 {
-    struct evc_token token;
+    unsigned modifiers;
+    enum evc_meaning meaning = evc_classify_word(name, &modifiers);
 
-    evc_lex(name, &token);
-    if (*token.end)
-        return;
-    if (token.kind == EVC_TOKEN_HEX)
+    if (meaning == EVC_MEANS_NUMBER)
         report(checker->diag, CHECK_NAME_COLLISION, span,
                "'%s' is how a raw %s is written, which could then never be reached; rename it",
                name, is_mask ? "mask" : "code");
-    else if (!is_mask && token.kind == EVC_TOKEN_RAW_CODE && strpbrk(name, "0123456789"))
+    else if (!is_mask && meaning == EVC_MEANS_RAW_CODE && strpbrk(name, "0123456789"))
         report(checker->diag, CHECK_NAME_SHADOW, span,
                "'%s' hides the raw code that is written the same way; rename it", name);
-    else if (is_mask && is_standard_modifier(checker->pmu, &token))
+    else if (is_mask && modifiers && !(modifiers & ~checker->pmu->supports))
         report(checker->diag, CHECK_NAME_SHADOW, span,
                "mask '%s' hides the standard modifier that is written the same way; rename it",
                name);

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "check/check.h"
-#include "internal.h"
 #include "io/input_limits.h"
 #include "layout/layout.h"
 #include "layout/program.h"
@@ -12,27 +11,41 @@ static bool is_sound(const struct name *name)
     return name->complete && !name->broken;
 }
 
-/* The name's encoding as far as the scheduler, with nothing asked of its counters. */
-static void start_event(const struct pmu *pmu, const uint64_t words[EVC_WORDS], uint64_t counters,
-                        struct evc_event *event)
+/* An encoding and its alternatives, each with its member of their class. */
+struct alternatives {
+    const struct evc_member *members;
+    size_t first;
+    size_t count;
+    struct evc_code code;
+};
+
+static struct alternatives alternatives_of(const struct pmu *pmu, const uint64_t words[EVC_WORDS])
 {
-    event->pmu = pmu->tables;
-    event->code = (struct evc_code){.user = true, .kernel = true, .hypervisor = true};
-    memcpy(event->code.word, words, sizeof event->code.word);
-    event->state.candidates = counters;
-    event->state.pinned = EVC_NO_COUNTER;
-    evc_find_alternatives(event);
+    const struct evc_member *members = evc_table_members(tables_of(pmu));
+    const struct evc_member *own = evc_find_member(tables_of(pmu), words);
+
+    if (!own)
+        return (struct alternatives){.count = 1, .code = code_of_words(words)};
+    return (struct alternatives){members, own->first, own->count, code_of_words(words)};
+}
+
+static struct evc_code alternative(const struct alternatives *all, size_t index)
+{
+    struct evc_code code = all->code;
+
+    if (all->members)
+        evc_apply_member(&all->members[all->first + index], code.word);
+    return code;
 }
 
 /* One event is enough to show each faulty index. */
 static bool check_indices(const struct checker *checker, const struct name *name, bool *reported)
 {
     bool inside = true;
-    struct evc_event event;
-    struct evc_code code;
+    struct alternatives all = alternatives_of(checker->pmu, name->code);
 
-    start_event(checker->pmu, name->code, name->counters, &event);
-    for (size_t i = 0; evc_get_alternative(&event, i, &code); i++) {
+    for (size_t i = 0; i < all.count; i++) {
+        struct evc_code code = alternative(&all, i);
         const struct guard *guard =
             run_guards(checker->pmu, &code, &(struct evc_survey){.counters = name->counters});
 
@@ -143,11 +156,25 @@ void check_placements(const struct checker *checker)
 
 static bool can_be_placed(const struct pmu *pmu, const uint64_t words[EVC_WORDS])
 {
-    struct evc_event event;
+    struct evc_code code = code_of_words(words);
+    struct evc_survey survey = {.counters = all_counters(pmu)};
+    struct evc_checker checker;
+    uint32_t route = 0;
 
-    start_event(pmu, words, all_counters(pmu), &event);
-    event.state.alternative_count = 1;
-    return evc_cache_options(&event) != 0;
+    pmu->tables->open(pmu->tables, &checker);
+    checker.survey(pmu->tables, &code, &survey);
+    do {
+        EVC_EACH_BIT (counter, survey.counters) {
+            struct evc_claims claims = {.words = (struct evc_claim[EVC_CLAIM_WORDS]){{0}}};
+
+            if (checker.claim)
+                checker.claim(pmu->tables, &code, (unsigned)counter, route, &claims);
+            if (!claims.refused)
+                return true;
+        }
+        route = (route - survey.routes) & survey.routes;
+    } while (route);
+    return false;
 }
 
 /* An included alternative serves other PMUs too, so a name's modifiers are not held against it. */
@@ -156,7 +183,7 @@ static bool serves(const struct pmu *pmu, const struct member *member, struct ev
     if (can_be_placed(pmu, code.word))
         return true;
     for (int word = 0; word < EVC_WORDS; word++)
-        code.word[word] &= ~pmu->tables->modifier_bits[word] | member->bits.mask[word];
+        code.word[word] &= ~tables_of(pmu)->modifier_bits[word] | member->bits.mask[word];
     return member->span.source != pmu->source && can_be_placed(pmu, code.word);
 }
 
@@ -179,18 +206,15 @@ void check_alternatives(const struct checker *checker)
             states[i] =
                 can_be_placed(pmu, pmu->members.items[i].bits.value) ? MEMBER_SERVES : MEMBER_FAILS;
     FOR_EACH (name, pmu->names) {
-        struct evc_event event;
-        struct evc_code code;
+        struct alternatives all = alternatives_of(pmu, (*name)->code);
 
-        start_event(pmu, (*name)->code, 0, &event);
-        for (unsigned i = 0; (*name)->usable && event.state.alternative_count > 1 &&
-                             evc_get_alternative(&event, i, &code);
-             i++) {
-            size_t member = evc_member_of(&event, i);
+        for (size_t i = 0; (*name)->usable && all.count > 1 && i < all.count; i++) {
+            size_t member = all.first + i;
 
             if (states[member] != MEMBER_SERVES)
-                states[member] =
-                    serves(pmu, &pmu->members.items[member], code) ? MEMBER_SERVES : MEMBER_FAILS;
+                states[member] = serves(pmu, &pmu->members.items[member], alternative(&all, i))
+                                     ? MEMBER_SERVES
+                                     : MEMBER_FAILS;
         }
     }
     for (size_t i = 0; i < pmu->members.count; i++)
@@ -217,14 +241,14 @@ static bool name_could_meet(const struct pmu *pmu, const struct expr *condition,
                             const struct name *name)
 {
     struct knowledge knowledge = {.pmu = pmu, .counters = name->counters};
-    struct evc_event event;
-    struct evc_code code;
+    struct alternatives all = alternatives_of(pmu, name->code);
 
-    start_event(pmu, name->code, 0, &event);
-    for (size_t i = 0; evc_get_alternative(&event, i, &code); i++) {
+    for (size_t i = 0; i < all.count; i++) {
+        struct evc_code code = alternative(&all, i);
+
         for (int word = 0; word < EVC_WORDS; word++) {
             knowledge.known[word] =
-                ~(pmu->tables->modifier_bits[word] | pmu->tables->raw_mask_bits[word]);
+                ~(tables_of(pmu)->modifier_bits[word] | tables_of(pmu)->raw_mask_bits[word]);
             knowledge.word[word] = code.word[word];
             FOR_EACH (mask, name->masks)
                 knowledge.known[word] &= ~mask->word[word];

@@ -3,7 +3,7 @@
 #define EVC_EMIT_EMITTER_H
 
 #include "io/output.h"
-#include "model.h"
+#include "model/model.h"
 
 /* One run of an emitter. What must outlast a PMU goes into the output's arena. */
 struct emission {

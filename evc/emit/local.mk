@@ -39,8 +39,8 @@ emitter_sources = \
 	evc/emit/perf/map.c \
 	evc/emit/perf/perf.c \
 	evc/emit/perf/perf.h \
-	evc/expr/print.c \
-	evc/expr/print.h \
+	evc/model/print.c \
+	evc/model/print.h \
 	evc/selection.c \
 	evc/selection.h
 
@@ -57,7 +57,7 @@ embedded_sources = evc/emit/embedded_api.c evc/emit/embedded_page.c evc/emit/emb
 
 evc/emit/embedded_page.c: $(page_parts)
 evc/emit/embedded_api.c: $(addprefix runtime/include/evc/,evc.h db.h host.h)
-evc/emit/embedded_runtime.c: runtime/include/evc/tables.h $(filter %.h,$(freestanding_sources)) \
+evc/emit/embedded_runtime.c: runtime/include/evc/tables.h runtime/include/evc/index.h $(filter %.h,$(freestanding_sources)) \
 	$(filter %.c,$(freestanding_sources)) runtime/linux/host.c
 
 $(embedded_sources): evc/emit/embed Makefile

@@ -1,7 +1,7 @@
 #ifndef EVC_EXPR_LEXER_H
 #define EVC_EXPR_LEXER_H
 
-#include "expr/expr.h"
+#include "model/expr.h"
 
 enum token_kind {
     TOKEN_END,

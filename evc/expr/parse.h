@@ -2,7 +2,7 @@
 #ifndef EVC_EXPR_PARSE_H
 #define EVC_EXPR_PARSE_H
 
-#include "model.h"
+#include "model/model.h"
 
 /* A name that expressions may use: a ready expression, or a `let` that is parsed at first use. */
 struct symbol {

@@ -5,7 +5,6 @@
  */
 #include <string.h>
 
-#include "internal.h"
 #include "layout/program.h"
 
 /* More writes than this to one target are compared as claims, not pair by pair. */

@@ -1,15 +1,15 @@
 /* The macros of a PMU's header: one for each name, and a set for each group. */
-#include "internal.h"
-#include "io/input_limits.h"
 #include "layout/layout.h"
 
 /* An encoding of more than one word gets no plain constant, so that nobody uses half of it. */
 static void list_name(struct arena *arena, struct pmu *pmu, const struct name *name)
 {
-    static const char *const suffixes[] = {"CONFIG", "CONFIG1", "CONFIG2"};
+    static const char *const suffixes[] = {"CONFIG", "CONFIG1", "CONFIG2", "CONFIG3"};
     const char *symbol = name_symbol(arena, name);
-    int words = name->code[EVC_CONFIG2] ? 3 : name->code[EVC_CONFIG1] ? 2 : 1;
+    int words = EVC_EXTRA;
 
+    while (words > 1 && !name->code[words - 1])
+        words--;
     for (int word = 0; word < words; word++)
         PUSH(arena, pmu->constants,
              (struct constant){.symbol = words == 1
@@ -23,9 +23,8 @@ static void list_name(struct arena *arena, struct pmu *pmu, const struct name *n
 static void list_group(struct arena *arena, struct pmu *pmu, const struct group *group,
                        const struct trial *trial)
 {
-    char buffer[COUNT_OF(trial->writes) * (LIMIT_NAME_BYTES + 100)];
     const char *stem = arena_printf(arena, "GROUP_%s", symbol_from(arena, group->name));
-    struct evc_text pairs = evc_start_text(buffer, sizeof buffer);
+    const char *pairs = "";
 
 #define ADD(suffix, ...)                                                         \
     PUSH(arena, pmu->constants,                                                  \
@@ -49,14 +48,14 @@ static void list_group(struct arena *arena, struct pmu *pmu, const struct group 
 
         ADD(symbol, .value = write->value);
         ADD(arena_printf(arena, "%s_ADDRESS", symbol), .value = write->address);
-        evc_print(&pairs, " \\\n    {UINT64_C(0x%llx), UINT64_C(0x%llx)}, /* %s */",
-                  (unsigned long long)write->address, (unsigned long long)write->value,
-                  write->name);
+        pairs = arena_printf(arena, "%s \\\n    {UINT64_C(0x%llx), UINT64_C(0x%llx)}, /* %s */",
+                             pairs, (unsigned long long)write->address,
+                             (unsigned long long)write->value, write->name);
     }
     ADD("WRITE_COUNT", .body = arena_printf(arena, "%zu", trial->write_count));
     if (trial->write_count)
         ADD("WRITES", .body = arena_printf(
-                          arena, "{ /* {address, value}, in writing order */%s \\\n}", buffer));
+                          arena, "{ /* {address, value}, in writing order */%s \\\n}", pairs));
 #undef ADD
 }
 
@@ -78,6 +77,7 @@ void list_constants(struct arena *arena, struct pmu *pmu)
     FOR_EACH (group, pmu->groups) {
         struct trial trial;
 
+        trial.as_user = false;
         if (!pmu->rules_broken && schedule_strings(pmu, group->events, 0, &trial) == EVC_OK)
             list_group(arena, pmu, group, &trial);
     }

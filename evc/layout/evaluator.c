@@ -1,6 +1,5 @@
 /* Runs a PMU's program straight from the model: what the generated checker does, with no C
  * compiler. */
-#include "internal.h"
 #include "layout/layout.h"
 #include "layout/program.h"
 
@@ -44,21 +43,6 @@ const struct guard *run_guards(const struct pmu *pmu, const struct evc_code *cod
         last = refused ? guard : last;
     }
     return last;
-}
-
-bool levels_may_matter(const struct pmu *pmu, const struct evc_event *event)
-{
-    struct situation situation = {.pmu = pmu, .code = &event->code};
-    uint64_t counters = pmu->program->level_counters;
-
-    FOR_EACH (guard, pmu->program->guards)
-        if (expr_reads(guard->holds, READS_LEVELS))
-            counters |= counters_triggered(guard->trigger, event->state.candidates, situation);
-    counters &= event->state.candidates;
-    FOR_EACH (guard, pmu->program->guards)
-        if (counters && !guard_reads_levels(guard))
-            counters &= ~counters_refused(guard, counters, situation);
-    return counters != 0;
 }
 
 static void survey(const struct evc_pmu *tables, const struct evc_code *code,
@@ -105,7 +89,8 @@ static void claim(const struct evc_pmu *tables, const struct evc_code *code, uns
             if (write->place.target->claimed && write_applies(rule, write, route) &&
                 expr_holds(rule->when, &situation))
                 evc_claim_cell(
-                    claims, &evc_table_cells(tables)[place_slot(&write->place, &situation)],
+                    claims,
+                    &evc_table_cells(evc_tables_of(tables))[place_slot(&write->place, &situation)],
                     expr_eval(write->value, &situation), pmu->program->rule_labels[rule->index]);
 }
 
@@ -125,8 +110,9 @@ static void write_registers(const struct evc_pmu *tables, const struct evc_code 
         FOR_EACH (write, rule->writes)
             if (write_applies(rule, write, route))
                 evc_write_split_cell(
-                    registers, &evc_table_cells(tables)[place_slot(&write->place, &situation)],
-                    expr_eval(write->value, &situation), evc_table_runs(tables));
+                    registers,
+                    &evc_table_cells(evc_tables_of(tables))[place_slot(&write->place, &situation)],
+                    expr_eval(write->value, &situation), evc_table_runs(evc_tables_of(tables)));
     }
 }
 

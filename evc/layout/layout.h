@@ -2,7 +2,7 @@
 #ifndef EVC_LAYOUT_LAYOUT_H
 #define EVC_LAYOUT_LAYOUT_H
 
-#include "model.h"
+#include "model/model.h"
 
 struct pooled_string {
     const char *text;
@@ -13,14 +13,15 @@ struct pooled_string {
 
 /* What a PMU's `tables` point into. */
 struct layout {
-    struct evc_pmu tables;
+    struct evc_pmu handle;
+    struct evc_tables *tables; /* The rest of them follow it in memory */
     const struct pmu *pmu;
     VEC(struct pooled_string) strings; /* By offset */
 };
 
-static inline const struct layout *layout_of(const struct evc_pmu *tables)
+static inline const struct layout *layout_of(const struct evc_pmu *handle)
 {
-    return (const struct layout *)tables;
+    return (const struct layout *)handle;
 }
 
 /* Gives a PMU its program and its tables, and each name its code and usable counters. */
@@ -33,6 +34,13 @@ int encode_name(const struct pmu *pmu, const struct name *name, struct evc_event
 /* Lists the macros of a PMU's header. Names and groups that failed their checks get none. */
 void list_constants(struct arena *arena, struct pmu *pmu);
 
+/*
+ * Encodes one of the description's own strings. Unless it is read `as_user`, it is not mistaken for
+ * perf's, and its raw mask adds to the event's bits.
+ */
+int encode_own(const struct pmu *pmu, const char *text, bool as_user, struct evc_event *event,
+               struct evc_error *error);
+
 /* Encodes and schedules event strings, of which there may be one more than can fit. */
 struct trial {
     struct evc_event events[EVC_MAX_COUNTERS + 1];
@@ -41,6 +49,7 @@ struct trial {
     size_t write_count;
     struct evc_error error;
     const struct node *refused; /* The string that did not encode, if that is what failed */
+    bool as_user;               /* Set first: see encode_own() */
     bool in_doubt;              /* Some event's definition is broken */
 };
 

@@ -1,7 +1,6 @@
 /* Turns every way in which a placement can be invalid into a guard. */
 #include "layout/program.h"
 
-#include "internal.h"
 #include "io/input_limits.h"
 
 struct lowering {

@@ -5,7 +5,7 @@
 #ifndef EVC_LAYOUT_PROGRAM_H
 #define EVC_LAYOUT_PROGRAM_H
 
-#include "model.h"
+#include "model/model.h"
 
 /* A condition, split into the counters on which it can hold and what is left to test on them. */
 struct trigger {
@@ -70,8 +70,5 @@ extern const struct evc_checker evaluator;
 /* The guard that took the last counter from an encoding, or NULL. */
 const struct guard *run_guards(const struct pmu *pmu, const struct evc_code *code,
                                struct evc_survey *survey);
-
-/* Whether other privilege levels could give an event that claims nothing other options. */
-bool levels_may_matter(const struct pmu *pmu, const struct evc_event *event);
 
 #endif

@@ -1,15 +1,10 @@
 /* Lays out events, masks and aliases, and the hash tables that find them by name and by code. */
 #include <string.h>
 
-#include "layout/program.h"
+#include "io/input_limits.h"
 #include "layout/tables.h"
-#include "request.h"
 
-enum {
-    MOST_PLAIN_SETS = 31
-};
-
-static unsigned row_flags(const struct evc_pmu *tables, const struct name *name)
+static unsigned row_flags(const struct evc_tables *tables, const struct name *name)
 {
     unsigned flags = (name->complete ? EVC_ROW_COMPLETE : 0U) |
                      (name->event && name->combine ? EVC_ROW_COMBINES : 0U) |
@@ -36,6 +31,7 @@ static uint32_t pool_detail(struct builder *builder, struct map *known, const st
     } key = {{
                  .config1 = name->word[EVC_CONFIG1] | event->word[EVC_CONFIG1],
                  .config2 = name->word[EVC_CONFIG2] | event->word[EVC_CONFIG2],
+                 .config3 = name->word[EVC_CONFIG3] | event->word[EVC_CONFIG3],
                  .extra = name->word[EVC_EXTRA] | event->word[EVC_EXTRA],
                  .counters = name->counters,
              },
@@ -47,6 +43,8 @@ static uint32_t pool_detail(struct builder *builder, struct map *known, const st
     key.detail.deprecated = pool_text(
         builder, name->deprecated ? name->deprecated : event->deprecated, "deprecated", name->full);
     key.detail.perf = pool_text(builder, event->perf, "perf", name->full);
+    key.detail.scale = pool_text(builder, name->scale, "scale", name->full);
+    key.detail.unit = pool_text(builder, name->unit, "unit", name->full);
 
     const struct keyed_detail *found = map_find(known, &key.detail, sizeof key.detail);
     if (found)
@@ -74,8 +72,8 @@ static void lay_out_rows(struct builder *builder)
         row->link = (name->event ? name->event->row : next_mask) & 0x7ffff;
         row->length = (uint8_t)strlen(name->name);
         row->group = (name->event ? name->group : name->group_count) & 0x7;
-        row->flags = row_flags(&builder->layout->tables, name) & 0x7f;
-        row->detail = pool_detail(builder, &details, name) & 0x3fffff;
+        row->flags = row_flags(&builder->head, name) & 0xff;
+        row->detail = pool_detail(builder, &details, name) & 0xffffff;
         next_mask += (uint32_t)name->masks.count;
     }
     FOR_EACH (alias, pmu->aliases) {
@@ -89,7 +87,7 @@ static void lay_out_rows(struct builder *builder)
 
 static void index_name(struct builder *builder, const char *name, size_t entry)
 {
-    struct evc_pmu *tables = &builder->layout->tables;
+    struct evc_tables *tables = &builder->head;
     uint32_t *slots = builder->name_slots.items;
     uint32_t size = (uint32_t)builder->name_slots.count;
     uint32_t hash = evc_hash_name(name, strlen(name));
@@ -99,10 +97,8 @@ static void index_name(struct builder *builder, const char *name, size_t entry)
     while (slots[slot])
         slot = (slot + 1) % size;
     slots[slot] = hash << EVC_SLOT_ENTRY_BITS | (uint32_t)(entry + 1);
-    for (const char *dot = strchr(name, '.'); dot; dot = strchr(dot + 1, '.')) {
-        tables->short_parts |= evc_short_part_bit(dot + 1, strcspn(dot + 1, "."));
+    for (const char *dot = strchr(name, '.'); dot; dot = strchr(dot + 1, '.'))
         parts++;
-    }
     tables->name_parts = parts > tables->name_parts ? parts : tables->name_parts;
 }
 
@@ -179,7 +175,7 @@ static void index_names(struct builder *builder)
 /* Codes that a name can be turned into, by modifiers or further masks, must share its bucket. */
 static void choose_key_bits(struct builder *builder)
 {
-    struct evc_pmu *tables = &builder->layout->tables;
+    struct evc_tables *tables = &builder->head;
 
     for (int word = 0; word < EVC_EXTRA; word++) {
         tables->key_bits[word] =
@@ -206,8 +202,8 @@ static void index_codes(struct builder *builder)
 
     /* A counting sort. Each bucket fills from its end, so that its rows stay in order. */
     FOR_EACH (name, pmu->names) {
-        bucket_of[(*name)->row] = evc_place_of_hash(
-            evc_hash_code(builder->layout->tables.key_bits, (*name)->code), buckets);
+        bucket_of[(*name)->row] =
+            evc_place_of_hash(evc_hash_code(builder->head.key_bits, (*name)->code), buckets);
         starts[bucket_of[(*name)->row]] += stands_for_code(*name);
     }
     for (size_t bucket = 0; bucket < buckets; bucket++)
@@ -223,15 +219,11 @@ static void index_codes(struct builder *builder)
 
 void lay_out_names(struct builder *builder)
 {
-    builder->layout->tables.event_count = (uint32_t)builder->pmu->events.count;
+    builder->head.event_count = (uint32_t)builder->pmu->events.count;
     lay_out_rows(builder);
     index_names(builder);
     choose_key_bits(builder);
     index_codes(builder);
-
-    /* This table is filled once the others can be used, so it gets its greatest size now. */
-    builder->plain_counters.items = NEW_ARRAY(builder->arena, uint64_t, MOST_PLAIN_SETS);
-    builder->plain_counters.count = MOST_PLAIN_SETS;
 }
 
 /* The runtime would search the event's masks for the defaults, for each mask in turn. */
@@ -239,49 +231,23 @@ int encode_name(const struct pmu *pmu, const struct name *name, struct evc_event
                 struct evc_error *error)
 {
     const struct name *whole = name->event ? name->event : name;
-    struct evc_request request;
-    int status = evc_request_row(&request, pmu->tables, name->row, event, error);
+    size_t masks[LIMIT_MASK_GROUPS];
+    size_t count = 0;
 
-    for (unsigned group = 0; group < whole->group_count && status == EVC_OK; group++)
-        if (whole->defaults[group] && (name == whole || group != name->group))
-            status = evc_add_mask(&request, whole->defaults[group]->row);
-    return status < 0 ? status : evc_finish_request(&request);
+    for (unsigned group = 0; group < whole->group_count; group++) {
+        const struct name *mask =
+            name != whole && group == name->group ? name : whole->defaults[group];
+
+        if (mask)
+            masks[count++] = (size_t)(mask - whole->masks.items);
+    }
+    return evc_encode_listed(pmu->tables, whole->row, masks, count, event, error);
 }
 
-static bool is_plain(const struct name *name, const struct evc_event *event)
+void apply_rules_to_names(struct pmu *pmu, struct evc_tables *tables)
 {
-    const struct evc_event_state *state = &event->state;
-    uint64_t claimed = 0;
+    struct evc_row *rows = (struct evc_row *)((char *)tables + tables->rows.offset);
 
-    if ((name->event ? name->event : name)->group_count > 1 || state->alternative_count > 1 ||
-        state->option_count != 1 || state->options[0].route || state->options[0].pair ||
-        state->needs || state->offers)
-        return false;
-    for (unsigned word = 0; word < event->pmu->claim_words; word++)
-        claimed |= state->claims[word].mask;
-    return !claimed;
-}
-
-/* The value of `plain` for these counters, or 0 if the table is full. */
-static unsigned plain_index(struct evc_table *table, uint64_t *sets, uint64_t counters)
-{
-    unsigned index = 0;
-
-    while (index < table->count && sets[index] != counters)
-        index++;
-    if (index == MOST_PLAIN_SETS)
-        return 0;
-    sets[index] = counters;
-    table->count += index == table->count;
-    return index + 1;
-}
-
-void apply_rules_to_names(struct pmu *pmu, struct evc_pmu *tables, char *block)
-{
-    struct evc_row *rows = (struct evc_row *)(block + tables->rows.offset);
-    uint64_t *plain_counters = (uint64_t *)(block + tables->plain_counters.offset);
-
-    tables->plain_counters.count = 0;
     FOR_EACH (each, pmu->names) {
         struct name *name = *each;
         struct evc_event event;
@@ -291,8 +257,5 @@ void apply_rules_to_names(struct pmu *pmu, struct evc_pmu *tables, char *block)
         name->usable = event.counters;
         if (event.companion)
             rows[name->row].flags |= EVC_ROW_COMPANION;
-        if (is_plain(name, &event) && !levels_may_matter(pmu, &event))
-            rows[name->row].plain =
-                plain_index(&tables->plain_counters, plain_counters, event.counters) & 0x1f;
     }
 }

@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "internal.h"
 #include "layout/program.h"
 
 evc_string pool_text(struct builder *builder, const char *text, const char *role, const char *owner)
@@ -56,16 +55,17 @@ static uint8_t counter_or_none(int counter)
 static void lay_out_identity(struct builder *builder)
 {
     const struct pmu *pmu = builder->pmu;
-    struct evc_pmu *tables = &builder->layout->tables;
+    struct evc_tables *tables = &builder->head;
 
-    FOR_EACH (name, pmu->identity.names) {
+    FOR_EACH (name, pmu->identity.names)
         PUSH(builder->arena, builder->pmu_names, pool_name(builder, name->text));
-        tables->name_filter |= evc_filter_bits(name->text, strlen(name->text));
-    }
     tables->title = pool_text(builder, pmu->title, "title", pmu->name);
     tables->license = pool_text(builder, pmu->license, "license", pmu->name);
     tables->family = pool_name(builder, pmu->family);
     tables->perf_name = pool_name(builder, pmu->identity.perf_name);
+    tables->perf_prefix = pool_name(builder, pmu->perf_prefix);
+    tables->kind = (uint8_t)pmu->kind;
+    tables->scope = (uint8_t)pmu->scope;
     tables->perf_type = pmu->perf_type;
     tables->supports = (uint8_t)pmu->supports;
     FOR_EACH (id, pmu->identity.ids) {
@@ -80,7 +80,7 @@ static void lay_out_identity(struct builder *builder)
 
 static void lay_out_fields(struct builder *builder)
 {
-    struct evc_pmu *tables = &builder->layout->tables;
+    struct evc_tables *tables = &builder->head;
 
     FOR_EACH (field, builder->pmu->fields) {
         struct evc_field item = {
@@ -89,8 +89,11 @@ static void lay_out_fields(struct builder *builder)
             .width = (uint8_t)field->bits.width,
             .flags = (uint8_t)((field->modifier ? EVC_FIELD_MODIFIER : 0) |
                                (field->raw_mask ? EVC_FIELD_RAW_MASK : 0) |
-                               (field->drop ? EVC_FIELD_DROP : 0)),
-            .level = (uint8_t)(field->excludes ? 0 : field->level),
+                               (field->drop ? EVC_FIELD_DROP : 0) |
+                               (field->excludes ? EVC_FIELD_EXCLUDES : 0)),
+            .level = (uint8_t)field->level,
+            .partner =
+                (uint8_t)(field->partner ? field->partner - builder->pmu->fields.items + 1 : 0),
         };
 
         item.name = pool_name(builder, field->name);
@@ -111,20 +114,46 @@ static void lay_out_fields(struct builder *builder)
 static void lay_out_counters(struct builder *builder)
 {
     FOR_EACH (counter, builder->pmu->counters) {
-        struct evc_counter item = {
-            counter->address,        pool_name(builder, counter->name), 0, (uint16_t)counter->index,
-            (uint8_t)counter->width, counter->bank->start != NULL};
+        struct evc_counter item = {counter->address,
+                                   pool_name(builder, counter->name),
+                                   0,
+                                   (uint16_t)counter->index,
+                                   (uint8_t)counter->width,
+                                   counter->bank->start != NULL,
+                                   (uint8_t)counter->bank->probe};
 
         item.doc = pool_doc(builder, counter->bank->doc, counter->bank->name);
         PUSH(builder->arena, builder->counters, item);
     }
 }
 
+static uint64_t fields_read_by(const struct pmu *pmu, const struct expr *expr)
+{
+    uint64_t fields =
+        expr->op == OP_FIELD ? evc_bit((uint64_t)(expr->field - pmu->fields.items)) : 0;
+
+    FOR_EACH (part, expr->operands)
+        fields |= fields_read_by(pmu, *part);
+    return fields;
+}
+
+static uint64_t sources_of(const struct pmu *pmu, const struct target *target)
+{
+    uint64_t fields = 0;
+
+    FOR_EACH (rule, pmu->rules)
+        FOR_EACH (write, rule->writes)
+            if (write->place.target == target)
+                fields |= fields_read_by(pmu, write->value);
+    return fields;
+}
+
 static struct evc_cell cell_item(struct builder *builder, const struct target *target,
-                                 const struct cell *cell)
+                                 uint64_t sources, const struct cell *cell)
 {
     struct evc_cell item = {
         .mask = cell->bits.mask,
+        .sources = sources,
         .name = pool_name(builder, cell->name),
         .runs = pool_runs(builder, &cell->bits),
         .reg = (uint8_t)cell->reg->position,
@@ -147,6 +176,7 @@ static void lay_out_registers(struct builder *builder)
         const struct reg *reg = *each;
         struct evc_register item = {reg->address,
                                     reg->defaults,
+                                    reg->strobes,
                                     pool_name(builder, reg->name),
                                     0,
                                     (uint8_t)((reg->is_virtual ? EVC_REGISTER_VIRTUAL : 0) |
@@ -158,15 +188,19 @@ static void lay_out_registers(struct builder *builder)
     }
     builder->cells.items = NEW_ARRAY(builder->arena, struct evc_cell, pmu->slot_count);
     builder->cells.count = pmu->slot_count;
-    FOR_EACH (target, pmu->targets)
+    FOR_EACH (target, pmu->targets) {
+        uint64_t sources = sources_of(pmu, *target);
+
         FOR_EACH (cell, (*target)->cells)
-            builder->cells.items[cell_slot(*target, cell)] = cell_item(builder, *target, cell);
+            builder->cells.items[cell_slot(*target, cell)] =
+                cell_item(builder, *target, sources, cell);
+    }
 }
 
 static void lay_out_rules(struct builder *builder)
 {
     const struct pmu *pmu = builder->pmu;
-    struct evc_pmu *tables = &builder->layout->tables;
+    struct evc_tables *tables = &builder->head;
 
     /* Refusals quote the rules, so their words stay when descriptions are left out. */
     FOR_EACH (label, pmu->program->labels) {
@@ -185,15 +219,9 @@ static void lay_out_rules(struct builder *builder)
     }
     FOR_EACH (class, pmu->program->classes)
         PUSH(builder->arena, builder->classes, *class);
-    FOR_EACH (member, pmu->members) {
+    FOR_EACH (member, pmu->members)
         PUSH(builder->arena, builder->members, member->bits);
-        for (unsigned byte = 0; byte <= UINT8_MAX; byte++)
-            if (!((byte ^ member->bits.value[EVC_CONFIG]) & member->bits.mask[EVC_CONFIG] &
-                  UINT8_MAX))
-                tables->member_filter[byte / 64] |= evc_bit(byte % 64);
-    }
     tables->claim_words = (uint8_t)pmu->program->claim_words;
-    tables->checker = evaluator;
 }
 
 static void join_strings(struct builder *builder)
@@ -214,31 +242,41 @@ static size_t place_table(char *block, size_t offset, struct evc_table *table, c
     return offset + (count * size + sizeof(uint64_t) - 1) / sizeof(uint64_t) * sizeof(uint64_t);
 }
 
-static size_t place_tables(const struct builder *builder, char *block)
+static size_t place_tables(struct builder *builder, char *block)
 {
-    size_t size = 0;
+    size_t size = sizeof(struct evc_tables);
 
-#define PLACE_TABLE(name, type)                                                         \
-    size = place_table(block, size, &builder->layout->tables.name, builder->name.items, \
-                       builder->name.count, sizeof(type));
+#define PLACE_TABLE(name, type)                                                                    \
+    size = place_table(block, size, &builder->head.name, builder->name.items, builder->name.count, \
+                       sizeof(type));
     EVC_TABLES(PLACE_TABLE)
 #undef PLACE_TABLE
     return size;
 }
 
+static const struct evc_tables *open_layout(const struct evc_pmu *handle,
+                                            struct evc_checker *checker)
+{
+    if (checker)
+        *checker = evaluator;
+    return layout_of(handle)->tables;
+}
+
 void lay_out(struct arena *arena, struct diag *diag, struct pmu *pmu, bool with_descriptions)
 {
     struct layout *layout = NEW(arena, struct layout);
-    struct builder builder = {arena, pmu, layout, with_descriptions, .pool_bytes = 1};
+    struct builder builder = {arena, pmu, layout, .with_descriptions = with_descriptions,
+                              .pool_bytes = 1};
 
     pmu->program = lower_rules(arena, diag, pmu);
     layout->pmu = pmu;
-    layout->tables.abi = EVC_TABLE_ABI;
+    layout->handle = (struct evc_pmu){EVC_TABLE_ABI, open_layout};
     lay_out_identity(&builder);
     lay_out_fields(&builder);
     lay_out_counters(&builder);
     lay_out_registers(&builder);
     lay_out_rules(&builder);
+    lay_out_needs(&builder);
     lay_out_names(&builder);
     join_strings(&builder);
     if (builder.runs.count > UINT16_MAX) {
@@ -249,7 +287,7 @@ void lay_out(struct arena *arena, struct diag *diag, struct pmu *pmu, bool with_
 
     char *block = NEW_ARRAY(arena, char, place_tables(&builder, NULL));
     place_tables(&builder, block);
-    layout->tables.data = block;
-    pmu->tables = &layout->tables;
-    apply_rules_to_names(pmu, &layout->tables, block);
+    layout->tables = memcpy(block, &builder.head, sizeof builder.head);
+    pmu->tables = &layout->handle;
+    apply_rules_to_names(pmu, layout->tables);
 }

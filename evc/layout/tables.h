@@ -8,6 +8,7 @@ struct builder {
     struct arena *arena;
     const struct pmu *pmu;
     struct layout *layout;
+    struct evc_tables head;
     bool with_descriptions;
     struct map pool;
     size_t pool_bytes;
@@ -27,6 +28,9 @@ evc_string pool_doc(struct builder *builder, const char *doc, const char *owner)
 void lay_out_names(struct builder *builder);
 
 /* Runs the finished tables, and notes in them what the rules say about each name. */
-void apply_rules_to_names(struct pmu *pmu, struct evc_pmu *tables, char *block);
+void apply_rules_to_names(struct pmu *pmu, struct evc_tables *tables);
+
+/* needs.c */
+void lay_out_needs(struct builder *builder);
 
 #endif

@@ -1,17 +1,44 @@
 /* Puts a description's own event strings through its tables. */
-#include "internal.h"
 #include "layout/layout.h"
+
+int encode_own(const struct pmu *pmu, const char *text, bool as_user, struct evc_event *event,
+               struct evc_error *error)
+{
+    struct evc_tables *tables = layout_of(pmu->tables)->tables;
+
+    tables->own_strings = !as_user;
+
+    int status = evc_encode(pmu->tables, text, event, error);
+    tables->own_strings = false;
+    return status;
+}
+
+/* The event that a string names, itself or through aliases, or NULL. */
+static const struct name *event_under(const struct pmu *pmu, const char *text)
+{
+    enum {
+        LONGEST_CHAIN = 16
+    };
+    int index;
+
+    for (int steps = 0; steps < LONGEST_CHAIN && (index = evc_find_alias(pmu->tables, text)) >= 0;
+         steps++)
+        text = pmu->aliases.items[index].event->text;
+    index = evc_find_event(pmu->tables, text);
+    return index < 0 ? NULL : &pmu->events.items[index];
+}
 
 int encode_strings(const struct pmu *pmu, struct node_list strings, struct trial *trial)
 {
     trial->refused = NULL;
     trial->in_doubt = false;
     for (size_t i = 0; i < strings.count; i++) {
-        struct evc_event *event = &trial->events[i];
-        int status = evc_encode(pmu->tables, strings.items[i].text, event, NULL);
+        const struct name *named = event_under(pmu, strings.items[i].text);
+        int status =
+            encode_own(pmu, strings.items[i].text, trial->as_user, &trial->events[i], NULL);
 
-        if (event->state.row != EVC_NO_ROW)
-            trial->in_doubt |= pmu->events.items[event->state.row].broken;
+        if (named)
+            trial->in_doubt |= named->broken;
         else
             trial->in_doubt |= pmu->names_missing || (status != EVC_UNKNOWN && pmu->names_broken);
         if (status < 0) {

@@ -53,7 +53,7 @@ const struct source *find_include(struct compiler *compiler, struct arena *arena
 
     if (compiler->find_file) {
         const struct source *source =
-            compiler->find_file(path_beside(arena, from->path, name->text));
+            compiler->find_file(compiler->find_context, path_beside(arena, from->path, name->text));
 
         if (source) {
             PUSH(compiler->arena, compiler->sources, source);

@@ -2,7 +2,7 @@
 #ifndef EVC_LOAD_FILES_H
 #define EVC_LOAD_FILES_H
 
-#include "compiler.h"
+#include "load/run.h"
 
 /* Reads a file once in a run, however many paths lead to it. Reports a failure at `use`. */
 const struct source *open_source(struct compiler *compiler, const char *path, struct span use);

@@ -1,10 +1,12 @@
 #include "load/read.h"
 
 #include <ctype.h>
+#include <errno.h>
+#include <evc/evc.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-#include "internal.h"
 #include "io/input_limits.h"
 
 /* Whether a node has a value at all. */
@@ -77,16 +79,27 @@ bool read_map(struct diag *diag, const struct node *node, const char *what)
     return node->kind == NODE_MAP;
 }
 
+const char *skip_word(const char *text)
+{
+    return text + strspn(text, WORD_CHARACTERS);
+}
+
 const char *number_problem(const char *text, uint64_t *value)
 {
-    struct evc_token token;
+    const char *digits = text + strspn(text, " \t");
+    int base = strncasecmp(digits, "0x", 2) == 0 ? 16 : strncasecmp(digits, "0b", 2) == 0 ? 2 : 10;
 
-    evc_lex(text + strspn(text, " \t"), &token);
-    if (token.end[strspn(token.end, " \t\n")] == '\0') {
-        if (token.kind == EVC_TOKEN_LEADING_ZERO)
+    digits += base == 10 ? 0 : 2;
+
+    size_t length = strspn(digits, base == 16  ? "0123456789abcdefABCDEF"
+                                   : base == 2 ? "01"
+                                               : "0123456789");
+    if (length && digits[length + strspn(digits + length, " \t\n")] == '\0') {
+        if (base == 10 && length > 1 && *digits == '0')
             return "could be octal or decimal; drop the leading zero, or write 0x for hex";
-        if (token.kind >= EVC_TOKEN_DECIMAL && token.kind <= EVC_TOKEN_BINARY)
-            return evc_token_value(&token, value) ? NULL : "does not fit in 64 bits";
+        errno = 0;
+        *value = strtoull(digits, NULL, base);
+        return errno ? "does not fit in 64 bits" : NULL;
     }
     if (*text == '-')
         return "is negative, and numbers start at 0";
@@ -208,30 +221,29 @@ static size_t count_of(const char *const *names)
 const char *suggestion(struct arena *arena, const char *text, const char *const *names,
                        size_t count)
 {
-    char buffer[4 * LIMIT_NAME_BYTES];
-    struct evc_text advice = evc_start_text(buffer, sizeof buffer);
-    struct evc_suggestions suggestions;
+    const char *nearest[EVC_MAX_SUGGESTIONS];
 
-    evc_start_suggestions(&suggestions, text, strlen(text));
-    for (size_t i = 0; i < count; i++)
-        evc_consider(&suggestions, names[i]);
-    return evc_print_suggestions(&advice, &suggestions) ? arena_strdup(arena, buffer) : "";
+    count = evc_suggest(text, names, count, nearest);
+    return count ? arena_printf(arena, "; did you mean %s?", list_of(arena, nearest, count)) : "";
 }
 
 const char *list_of(struct arena *arena, const char *const *names, size_t count)
 {
-    char buffer[400];
-    struct evc_text text = evc_start_text(buffer, sizeof buffer);
+    enum {
+        LONGEST_LIST = 2 * LIMIT_NAME_BYTES
+    };
+    const char *list = "";
 
     for (size_t i = 0; i < count; i++) {
-        if (text.length + strlen(names[i]) + sizeof " or ..." > sizeof buffer) {
-            evc_print(&text, "...");
-            break;
-        }
-        evc_print_joint(&text, i, count, "or");
-        evc_print(&text, "%s", names[i]);
+        if (strlen(list) + strlen(names[i]) + sizeof " or ..." > LONGEST_LIST)
+            return arena_printf(arena, "%s...", list);
+        list = arena_printf(arena, "%s%s%s", list,
+                            !i              ? ""
+                            : i + 1 < count ? ", "
+                                            : " or ",
+                            names[i]);
     }
-    return arena_strdup(arena, buffer);
+    return list;
 }
 
 const char *what_would_fit(struct diag *diag, const char *text, const char *const *names,
@@ -285,12 +297,11 @@ void check_keys(struct diag *diag, const struct node *map, const char *const *ke
 /* The key that is nearest to an unknown one, if the map lacks it. */
 static const char *meant_key(const struct node *map, const char *text, const char *const *keys)
 {
-    struct evc_suggestions suggestions;
+    const char *nearest[EVC_MAX_SUGGESTIONS];
 
-    evc_start_suggestions(&suggestions, text, strlen(text));
-    for (; *keys; keys++)
-        evc_consider(&suggestions, *keys);
-    return suggestions.count && !node_get(map, suggestions.names[0]) ? suggestions.names[0] : NULL;
+    return evc_suggest(text, keys, count_of(keys), nearest) && !node_get(map, nearest[0])
+               ? nearest[0]
+               : NULL;
 }
 
 const struct node *with_keys_mended(struct arena *arena, struct diag *diag, const struct node *map,
@@ -330,7 +341,7 @@ bool check_identifier(struct diag *diag, struct span span, const char *name)
 {
     size_t length = strlen(name);
     bool valid =
-        length && !isdigit((unsigned char)*name) && !strchr(name, '-') && !*evc_skip_word(name);
+        length && !isdigit((unsigned char)*name) && !strchr(name, '-') && !*skip_word(name);
 
     if (length > LIMIT_NAME_BYTES)
         report(diag, CHECK_LIMIT, span, "a name has at most %d characters", LIMIT_NAME_BYTES);

@@ -11,6 +11,9 @@
 /* What a word of an event string is made of. */
 #define WORD_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-"
 
+/* The end of the word that starts here. */
+const char *skip_word(const char *text);
+
 const char *read_text(struct diag *diag, const struct node *node, const char *what);
 const char *read_prose(struct diag *diag, const struct node *node, const char *what);
 bool read_number(struct diag *diag, const struct node *node, uint64_t *value);

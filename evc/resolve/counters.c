@@ -155,7 +155,7 @@ void resolve_counters(struct resolver *resolver)
 
 static uint64_t counters_named(struct resolver *resolver, const struct node *item, const char *name)
 {
-    const struct counter_set *set = *evc_skip_word(name) ? NULL : find_set(resolver, name);
+    const struct counter_set *set = *skip_word(name) ? NULL : find_set(resolver, name);
     const string_list *names = &resolver->counter_names;
 
     if (set)

@@ -15,10 +15,10 @@ const char *const mask_keys[] = {"doc",   "counters", "group",      "combine", "
 bool check_event_name(struct resolver *resolver, const struct node *key, bool may_end_with_dot)
 {
     const char *word = key->text;
-    const char *end = evc_skip_word(word);
+    const char *end = skip_word(word);
 
     while (end > word && *end == '.')
-        end = evc_skip_word(word = end + 1);
+        end = skip_word(word = end + 1);
     if (key->count > LIMIT_NAME_BYTES)
         report(resolver->diag, CHECK_LIMIT, key->span, "a name has at most %d characters",
                LIMIT_NAME_BYTES);

@@ -2,8 +2,9 @@
 #include "resolve/resolver.h"
 
 static const char *const group_keys[] = {"events", "doc", "only", NULL};
-static const char *const encode_keys[] = {"encode",   "config",  "config1", "config2", "extra",
-                                          "counters", "refused", "doc",     "only",    NULL};
+static const char *const encode_keys[] = {"encode",  "config", "config1",  "config2",
+                                          "config3", "extra",  "counters", "refused",
+                                          "doc",     "only",   NULL};
 static const char *const schedule_keys[] = {
     "schedule", "reserve", "counters", "registers", "conflict", "refused", "doc", "only", NULL};
 

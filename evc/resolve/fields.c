@@ -1,16 +1,12 @@
-/* The fields of an encoding, and the encodings that are given by them. */
+/* The fields of an encoding. */
 #include <string.h>
 #include <strings.h>
 
 #include "resolve/resolver.h"
 
-const char *const word_keys[EVC_WORDS + 1] = {"config", "config1", "config2", "extra", NULL};
-const char *const modifier_names[] = {"user",      "kernel",  "hypervisor", "period",
-                                      "interrupt", "precise", NULL};
-
-static const char *const field_keys[] = {"bits",     "in",   "modifier", "raw_mask",
-                                         "overlaps", "drop", "level",    "not_level",
-                                         "doc",      "only", NULL};
+static const char *const field_keys[] = {"bits", "in",    "modifier",  "raw_mask", "overlaps",
+                                         "drop", "level", "not_level", "implies",  "stands_for",
+                                         "doc",  "only",  NULL};
 
 static void declare_builtin(struct resolver *resolver, const char *name, enum op op,
                             uint64_t number)
@@ -38,7 +34,9 @@ static void read_modifier(struct resolver *resolver, const struct node *node, st
 static struct field read_field(struct resolver *resolver, const struct entry *entry,
                                const struct node *definition)
 {
-    static const char *const levels[] = {"user", "kernel", "hypervisor", NULL};
+    static const char *const levels[] = {"user", "kernel", "hypervisor", "host", "guest", NULL};
+    static const unsigned level_bits[] = {EVC_USER, EVC_KERNEL, EVC_HYPERVISOR, EVC_HOST,
+                                          EVC_GUEST};
     struct diag *diag = resolver->diag;
     struct field field = {.name = entry->key.text, .span = entry->key.span};
 
@@ -50,7 +48,7 @@ static struct field read_field(struct resolver *resolver, const struct entry *en
     if (word < 0 && node_get(definition, "in"))
         field.bits = (struct bits){0};
     field.word = word < 0 ? EVC_CONFIG : (enum evc_word)word;
-    field.level = level < 0 ? 0 : 1U << level;
+    field.level = level < 0 ? 0 : level_bits[level];
     field.excludes = not_level != NULL;
     field.doc = read_doc(resolver, definition);
     field.raw_mask = read_flag(diag, node_get(definition, "raw_mask"));
@@ -95,17 +93,16 @@ static void claim_spelling(struct resolver *resolver, struct map *taken, const s
 {
     const struct field *other =
         map_add_text(resolver->arena, taken, symbol_from(resolver->arena, spelling), field);
-    struct evc_token token;
+    unsigned modifiers;
+    enum evc_meaning meaning = evc_classify_word(spelling, &modifiers);
 
-    evc_lex(spelling, &token);
     if (other) {
         report(resolver->diag, CHECK_NAME_COLLISION, field->span,
                "'%s' in an event string could mean '%s' or '%s'; rename one", spelling, other->name,
                field->name);
         note(resolver->diag, other->span, "'%s' is declared here", other->name);
-    } else if (field->modifier &&
-               (token.kind == EVC_TOKEN_LETTERS || token.kind >= EVC_TOKEN_USER ||
-                strcasecmp(spelling, "name") == 0)) {
+    } else if (field->modifier && (meaning == EVC_MEANS_MODIFIERS || meaning == EVC_MEANS_KEYWORD ||
+                                   strcasecmp(spelling, "name") == 0)) {
         report(resolver->diag, CHECK_NAME_COLLISION, field->span,
                "'%s' is a standard modifier in event strings, so it could never set '%s'; "
                "choose another spelling",
@@ -168,6 +165,41 @@ static void check_overlaps(struct resolver *resolver, const struct node *const *
     }
 }
 
+static const struct field *field_named(struct resolver *resolver, const struct node *node)
+{
+    const char *name = read_text(resolver->diag, node, "a field");
+    const struct field *field = name ? map_find_text(&resolver->fields, name) : NULL;
+
+    if (name && !field && !resolver->fields_missing)
+        report(resolver->diag, CHECK_UNKNOWN_NAME, node->span, "no field is called '%.80s'", name);
+    return field;
+}
+
+static void read_partners(struct resolver *resolver, struct field *field,
+                          const struct node *definition)
+{
+    const struct field *implied = field_named(resolver, node_get(definition, "implies"));
+    const struct field *meant = field_named(resolver, node_get(definition, "stands_for"));
+
+    if (implied && (!field->modifier || implied->drop || implied->bits.width != 1))
+        report(resolver->diag, CHECK_BAD_VALUE, field->span,
+               "'implies' is for a modifier, and names a field of one bit that is not dropped");
+    else if (meant && (!field->drop || meant->drop || meant->word == EVC_EXTRA ||
+                       meant->bits.width != field->bits.width))
+        report(resolver->diag, CHECK_BAD_VALUE, field->span,
+               "'stands_for' is for dropped bits, and names a field of perf's with as many bits");
+    else
+        field->partner = implied ? implied : meant;
+}
+
+static bool has_field_in(const struct pmu *pmu, enum evc_word word)
+{
+    FOR_EACH (field, pmu->fields)
+        if (field->word == word)
+            return true;
+    return false;
+}
+
 void resolve_fields(struct resolver *resolver)
 {
     size_t errors = resolver->diag->errors;
@@ -183,11 +215,15 @@ void resolve_fields(struct resolver *resolver)
                "a PMU needs at least one field, such as 'event: 0..7'");
         resolver->fields_missing = true;
     }
+
+    /* config3, host and guest are free names for a description that has no use for them. */
     declare_builtin(resolver, "n", OP_INDEX, 0);
     for (unsigned word = 0; word < EVC_WORDS; word++)
-        declare_builtin(resolver, word_keys[word], OP_WORD, word);
+        if (word != EVC_CONFIG3)
+            declare_builtin(resolver, word_keys[word], OP_WORD, word);
     for (unsigned bit = 0; modifier_names[bit]; bit++)
-        declare_builtin(resolver, modifier_names[bit], OP_MODIFIER, evc_bit(bit));
+        if (!(evc_bit(bit) & EVC_SIDES & ~pmu->supports))
+            declare_builtin(resolver, modifier_names[bit], OP_MODIFIER, evc_bit(bit));
 
     FOR_EACH (entry, entries) {
         const struct node *definition = definition_of(resolver, entry);
@@ -205,6 +241,8 @@ void resolve_fields(struct resolver *resolver)
         PUSH(resolver->arena, pmu->fields, read_field(resolver, entry, definition));
         check_overlaps(resolver, definitions, pmu->fields.count - 1, errors);
     }
+    if (has_field_in(pmu, EVC_CONFIG3))
+        declare_builtin(resolver, word_keys[EVC_CONFIG3], OP_WORD, EVC_CONFIG3);
     FOR_EACH (field, pmu->fields) {
         const struct expr *value = expr_make(
             resolver->arena, (struct expr){.op = OP_FIELD, .field = field, .name = field->name});
@@ -218,128 +256,6 @@ void resolve_fields(struct resolver *resolver)
         FOR_EACH (spelling, field->spellings)
             claim_spelling(resolver, &spellings, field, *spelling);
     }
-}
-
-/* A whole word may leave a field 0 for a key beside it to set. Otherwise the two must agree. */
-static void check_agreement(struct resolver *resolver, const struct node *node,
-                            const struct assignment *assignment, uint64_t disputed,
-                            enum evc_word word)
-{
-    FOR_EACH (field, resolver->pmu->fields) {
-        uint64_t in_word = assignment->whole[word] & field->bits.mask;
-
-        if (field->word == word && in_word &&
-            assignment->fields >> (field - resolver->pmu->fields.items) & 1)
-            disputed |= in_word ^ (assignment->by_fields[word] & field->bits.mask);
-    }
-    if (disputed)
-        report(resolver->diag, CHECK_FIELD_OVERLAP, node->span,
-               "bits 0x%llx of %s are given two values; keep one", (unsigned long long)disputed,
-               word_keys[word]);
-}
-
-void assign_word(struct resolver *resolver, enum evc_word word, const struct node *node,
-                 struct assignment *assignment)
-{
-    uint64_t value;
-    uint64_t usable = 0;
-
-    assignment->in_doubt |= resolver->fields_missing;
-    FOR_EACH (field, resolver->pmu->fields) {
-        assignment->in_doubt |= !field->bits.width;
-        if (field->word == word && !field->drop)
-            usable |= field->bits.mask;
-    }
-    if (!read_number(resolver->diag, node, &value) || assignment->in_doubt)
-        return;
-    if (value & ~usable) {
-        report(resolver->diag, CHECK_FIELD_OVERFLOW, node->span,
-               "bits 0x%llx are dropped or outside every field; %s has 0x%llx",
-               (unsigned long long)(value & ~usable), word_keys[word], (unsigned long long)usable);
-        return;
-    }
-    assignment->whole[word] = value;
-    assignment->value[word] |= value;
-    assignment->mask[word] = UINT64_MAX;
-    check_agreement(resolver, node, assignment, 0, word);
-}
-
-static void set_field(struct resolver *resolver, const struct field *field, const struct node *node,
-                      uint64_t bits, struct assignment *assignment)
-{
-    uint64_t disputed = 0;
-
-    EVC_EACH_BIT (index, assignment->fields) {
-        const struct field *other = &resolver->pmu->fields.items[index];
-
-        if (other->word == field->word)
-            disputed |=
-                other->bits.mask & field->bits.mask & (assignment->by_fields[field->word] ^ bits);
-    }
-    assignment->fields |= evc_bit((uint64_t)(field - resolver->pmu->fields.items));
-    assignment->by_fields[field->word] |= bits;
-    assignment->value[field->word] |= bits;
-    assignment->mask[field->word] |= field->bits.mask;
-    check_agreement(resolver, node, assignment, disputed, field->word);
-}
-
-static void assign_field(struct resolver *resolver, const struct field *field,
-                         const struct node *node, struct assignment *assignment)
-{
-    uint64_t value = flag_value(node) > 0;
-
-    assignment->in_doubt |= !field->bits.width;
-    if (((flag_value(node) < 0 || field->bits.width > 1) &&
-         !read_number(resolver->diag, node, &value)) ||
-        !field->bits.width)
-        return;
-    if (field->drop) {
-        report(resolver->diag, CHECK_FIELD_OVERFLOW, node->span,
-               "'%s' is dropped, so it can hold no value; leave it out", field->name);
-    } else if (value > evc_low_bits(field->bits.width)) {
-        report(resolver->diag, CHECK_FIELD_OVERFLOW, node->span,
-               "%s 0x%llx needs %d bits but the field has %u, so at most 0x%llx fits", field->name,
-               (unsigned long long)value, 64 - __builtin_clzll(value), field->bits.width,
-               (unsigned long long)evc_low_bits(field->bits.width));
-        note(resolver->diag, field->span, "field '%s' is declared here", field->name);
-    } else {
-        set_field(resolver, field, node, bits_deposit(&field->bits, value), assignment);
-    }
-}
-
-bool assign_entry(struct resolver *resolver, const struct entry *entry,
-                  struct assignment *assignment)
-{
-    const struct field *field = map_find(&resolver->fields, entry->key.text, entry->key.count);
-    int word = 0;
-
-    while (!field && word < EVC_WORDS && !node_is(&entry->key, word_keys[word]))
-        word++;
-    if (word == EVC_WORDS)
-        return false;
-    if (field)
-        assign_field(resolver, field, &entry->value, assignment);
-    else
-        assign_word(resolver, (enum evc_word)word, &entry->value, assignment);
-    return true;
-}
-
-void report_unknown_field(struct resolver *resolver, const struct entry *entry,
-                          const char *const *other_keys)
-{
-    const char *keys[LIMIT_FIELDS + 32];
-    size_t count = 0;
-
-    if (resolver->fields_missing) {
-        resolver->diag->errors++;
-        return;
-    }
-    FOR_EACH (field, resolver->pmu->fields)
-        if (!field->drop)
-            keys[count++] = field->name;
-    for (const char *const *key = word_keys; *key; key++)
-        keys[count++] = *key;
-    for (; other_keys && *other_keys; other_keys++)
-        keys[count++] = *other_keys;
-    report_unknown_key(resolver->diag, entry, keys, count);
+    FOR_EACH (field, pmu->fields)
+        read_partners(resolver, field, definitions[field - pmu->fields.items]);
 }

@@ -5,11 +5,6 @@
 #include "resolve/resolve.h"
 #include "resolve/resolver.h"
 
-/* The first EVC_ID_KEYS are in the order of enum evc_id_key. */
-const char *const id_keys[] = {
-    "family",    "model",   "stepping", "core_type", "native_model", "implementer", "part", "pvr",
-    "mvendorid", "marchid", "mimpid",   "machine",   "vendor",       "fallback",    "only", NULL};
-
 static const uint64_t greatest_id[EVC_ID_KEYS] = {0xfff,      0xff,       0xf,        0xff,
                                                   0xffffff,   0xff,       0xfff,      0xffff,
                                                   UINT64_MAX, UINT64_MAX, UINT64_MAX, 9999};
@@ -99,7 +94,7 @@ static void read_ids(struct resolver *resolver, const struct node *detect)
 
 bool is_word(const char *text)
 {
-    return !*evc_skip_word(text) && strlen(text) <= LIMIT_NAME_BYTES;
+    return !*skip_word(text) && strlen(text) <= LIMIT_NAME_BYTES;
 }
 
 bool names_runtime_header(const char *name)

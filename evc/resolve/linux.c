@@ -6,10 +6,6 @@
 /* perf refuses this name, so nothing else is counted by mistake. */
 #define UNKNOWN_PERF_EVENT "not-a-perf-event"
 
-/* In the order of enum evc_kind and enum evc_scope. */
-const char *const kind_names[] = {"core", "uncore", "system", NULL};
-const char *const scope_names[] = {"thread", "core", "die", "package", NULL};
-
 static void read_perf(struct resolver *resolver, const struct node *node)
 {
     struct pmu *pmu = resolver->pmu;
@@ -19,7 +15,9 @@ static void read_perf(struct resolver *resolver, const struct node *node)
     pmu->identity.perf_name = "cpu";
     if (!read_text(resolver->diag, node, "a name or a type number"))
         return;
-    if (node->text[0] < '0' || node->text[0] > '9') {
+    if (node_is(node, "none")) {
+        pmu->identity.perf_name = "";
+    } else if (node->text[0] < '0' || node->text[0] > '9') {
         pmu->identity.perf_name = node->text;
         if (!is_word(node->text))
             report(resolver->diag, CHECK_BAD_NAME, node->span,

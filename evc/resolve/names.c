@@ -168,15 +168,6 @@ static void adopt_encoding(struct resolver *resolver, struct name *name)
     }
 }
 
-static bool is_raw_code(const char *name)
-{
-    const char *digits = name + (*name == 'r');
-
-    if (strncmp(digits, "0x", 2) == 0)
-        digits += 2;
-    return digits > name && *digits && !digits[strspn(digits, "0123456789abcdef")];
-}
-
 /* The first string whose name, which ends at any ':', the PMU has. */
 static const struct node *first_known(struct resolver *resolver, const struct map *names,
                                       const struct node *list)
@@ -190,7 +181,11 @@ static const struct node *first_known(struct resolver *resolver, const struct ma
 
         char *name = folded_name(resolver->arena, string->text);
         name[strcspn(string->text, ":")] = '\0';
-        if (map_find_text(names, name) || is_raw_code(name))
+
+        unsigned modifiers;
+        enum evc_meaning meaning = evc_classify_word(name, &modifiers);
+        if (map_find_text(names, name) || meaning == EVC_MEANS_RAW_CODE ||
+            meaning == EVC_MEANS_NUMBER)
             first = string;
     }
     return first;

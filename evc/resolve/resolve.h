@@ -2,7 +2,7 @@
 #ifndef EVC_RESOLVE_RESOLVE_H
 #define EVC_RESOLVE_RESOLVE_H
 
-#include "model.h"
+#include "model/model.h"
 
 typedef VEC(struct pmu *) draft_list;
 

@@ -3,7 +3,6 @@
 #define EVC_RESOLVE_RESOLVER_H
 
 #include "expr/parse.h"
-#include "internal.h"
 #include "io/input_limits.h"
 #include "load/read.h"
 
@@ -107,9 +106,6 @@ bool is_word(const char *text);
 
 /* linux.c */
 
-extern const char *const kind_names[];
-extern const char *const scope_names[];
-
 /* perf's string for an event of another PMU. */
 const char *read_perf_string(struct resolver *resolver, const struct node *node);
 
@@ -118,11 +114,7 @@ const char *read_perf_string(struct resolver *resolver, const struct node *node)
 /* A name as event strings compare it. */
 char *folded_name(struct arena *arena, const char *text);
 
-/* fields.c */
-
-extern const char *const word_keys[EVC_WORDS + 1];
-extern const char *const modifier_names[];
-extern const char *const id_keys[];
+/* assignments.c */
 
 /* An encoding that is given by fields and whole words. */
 struct assignment {

@@ -1,7 +1,7 @@
 /* Reads the id of the processor that we run on. Linux lets programs read Arm's and POWER's. */
 #include <evc/host.h>
 
-#include "internal.h"
+#include "query/query.h"
 
 #if defined(__x86_64__) || defined(__i386__)
 

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "internal.h"
+#include "query/query.h"
 
 #define SOURCES "bus/event_source/devices"
 #define DIGITS "0123456789"
@@ -63,13 +63,13 @@ static bool serves_arm_cores(const struct evc_pmu *pmu, const char *sysfs, const
     char cpu[32];
     struct evc_id id;
 
-    if (!pmu->id_patterns.count)
+    if (!evc_tables_of(pmu)->id_patterns.count)
         return true;
     read_line(sysfs, SOURCES, name, "cpus", line, sizeof line);
     snprintf(cpu, sizeof cpu, "cpu%lu", strtoul(line, NULL, 10));
     if (!read_line(sysfs, "devices/system/cpu", cpu, "regs/identification/midr_el1", line,
                    sizeof line))
-        return evc_has_arm_ids(pmu);
+        return evc_tables_of(pmu)->perf_prefix;
     evc_clear_id(&id);
     evc_set_midr(&id, strtoull(line, NULL, 16));
     return evc_detect((const struct evc_pmu *[]){pmu, NULL}, &id, &(const struct evc_pmu *){0}, 1,
@@ -78,12 +78,12 @@ static bool serves_arm_cores(const struct evc_pmu *pmu, const char *sysfs, const
 
 static bool is_unit_of(const struct evc_pmu *pmu, const char *sysfs, const char *name)
 {
-    const char *wanted = evc_text_of(pmu, pmu->perf_name);
+    const char *wanted = evc_text_of(evc_tables_of(pmu), evc_tables_of(pmu)->perf_name);
     bool is_core = strcmp(wanted, "cpu") == 0 || is_arm_name(wanted);
 
     if (is_core && is_arm_name(name))
         return serves_arm_cores(pmu, sysfs, name);
-    return !(is_core && evc_has_arm_ids(pmu)) && is_instance(name, wanted);
+    return !(is_core && evc_tables_of(pmu)->perf_prefix) && is_instance(name, wanted);
 }
 
 static bool read_unit(const char *sysfs, const char *name, struct evc_perf_unit *unit)
@@ -133,16 +133,18 @@ static int list_units(const struct evc_pmu *pmu, const char *sysfs, struct evc_p
     return evc_refuse(error, EVC_UNKNOWN,
                       "Linux has no PMU for %s: %s holds no '%s' for it. The processor is another, "
                       "or a hypervisor hides its counters, or the kernel lacks the driver",
-                      evc_name_of(pmu), folder, evc_text_of(pmu, pmu->perf_name));
+                      evc_name_of(evc_tables_of(pmu)), folder,
+                      evc_text_of(evc_tables_of(pmu), evc_tables_of(pmu)->perf_name));
 }
 
 int evc_perf_units(const struct evc_pmu *pmu, const char *sysfs, struct evc_perf_unit *units,
                    size_t capacity, struct evc_error *error)
 {
-    if (pmu->perf_type >= 0) {
+    if (evc_tables_of(pmu)->perf_type >= 0) {
         if (capacity) {
-            *units = (struct evc_perf_unit){.pmu = pmu, .type = (uint32_t)pmu->perf_type};
-            snprintf(units->name, sizeof units->name, "%s", evc_name_of(pmu));
+            *units =
+                (struct evc_perf_unit){.pmu = pmu, .type = (uint32_t)evc_tables_of(pmu)->perf_type};
+            snprintf(units->name, sizeof units->name, "%s", evc_name_of(evc_tables_of(pmu)));
         }
         return 1;
     }
@@ -163,20 +165,21 @@ static int find_only_unit(const struct evc_pmu *pmu, struct evc_perf_unit *unit,
     return evc_refuse(error, EVC_INVALID,
                       "Linux has %u instances of %s, from %s on, and each counts its own share; "
                       "choose among those of evc_perf_units()",
-                      (unsigned)count, evc_name_of(pmu), unit->name);
+                      (unsigned)count, evc_name_of(evc_tables_of(pmu)), unit->name);
 }
 
 int evc_perf_attr(const struct evc_event *event, const struct evc_perf_unit *unit,
                   struct perf_event_attr *attr, size_t size, struct evc_error *error)
 {
     const struct evc_pmu *pmu = event->pmu;
-    uint32_t row = event->state.row;
+    uint32_t row = evc_state(event)->row;
     struct evc_perf_unit only = {0};
 
-    if (row != EVC_NO_ROW && evc_detail_of(pmu, row)->perf)
-        return evc_refuse(error, EVC_INVALID, "Linux counts %s outside this PMU, as perf's '%s'",
-                          evc_text_of(pmu, evc_table_rows(pmu)[row].name),
-                          evc_text_of(pmu, evc_detail_of(pmu, row)->perf));
+    if (row != EVC_NO_ROW && evc_detail_of(evc_tables_of(pmu), row)->perf)
+        return evc_refuse(
+            error, EVC_INVALID, "Linux counts %s outside this PMU, as perf's '%s'",
+            evc_text_of(evc_tables_of(pmu), evc_table_rows(evc_tables_of(pmu))[row].name),
+            evc_text_of(evc_tables_of(pmu), evc_detail_of(evc_tables_of(pmu), row)->perf));
     if (size < PERF_ATTR_SIZE_VER1 || size > UINT16_MAX)
         return evc_refuse(error, EVC_INVALID, "the size is not that of a struct perf_event_attr");
     if (!unit) {
@@ -188,7 +191,7 @@ int evc_perf_attr(const struct evc_event *event, const struct evc_perf_unit *uni
     }
     if (unit->pmu != pmu)
         return evc_refuse(error, EVC_INVALID, "%s is not a unit of %s", unit->name,
-                          evc_name_of(pmu));
+                          evc_name_of(evc_tables_of(pmu)));
 
     /* The caller's kernel headers may be older or newer than ours. */
     memset(attr, 0, size);

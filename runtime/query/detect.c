@@ -1,5 +1,5 @@
 /* From a processor's id to the PMUs that describe it. */
-#include "internal.h"
+#include "query/query.h"
 
 static void set_key(struct evc_id *id, enum evc_id_key key, uint64_t value)
 {
@@ -134,12 +134,13 @@ static bool same_text(const char *a, const char *b)
     return evc_same_name(a, b, evc_length(b));
 }
 
-static bool matches_pattern(const struct evc_pmu *pmu, const struct evc_id_pattern *pattern,
+static bool matches_pattern(const struct evc_tables *pmu, const struct evc_id_pattern *pattern,
                             const struct evc_id *id)
 {
     const struct evc_id_range *ranges = &evc_table_id_ranges(pmu)[pattern->first_range];
-    unsigned optional =
-        has_key(id, EVC_ID_MODEL) ? 1U << EVC_ID_STEPPING | 1U << EVC_ID_CORE_TYPE : 0;
+    unsigned optional = has_key(id, EVC_ID_MODEL) ? 1U << EVC_ID_STEPPING | 1U << EVC_ID_CORE_TYPE |
+                                                        1U << EVC_ID_NATIVE_MODEL
+                                                  : 0;
     unsigned asked = 0;
     unsigned met = optional & ~id->known;
 
@@ -154,7 +155,7 @@ static bool matches_pattern(const struct evc_pmu *pmu, const struct evc_id_patte
            (!pattern->vendor || same_text(evc_text_of(pmu, pattern->vendor), id->vendor));
 }
 
-static bool answers_to_id(const struct evc_pmu *pmu, const struct evc_id *id, bool as_fallback)
+static bool answers_to_id(const struct evc_tables *pmu, const struct evc_id *id, bool as_fallback)
 {
     const struct evc_id_pattern *patterns = evc_table_id_patterns(pmu);
 
@@ -172,7 +173,8 @@ int evc_detect(const struct evc_pmu *const *pmus, const struct evc_id *id,
         size_t count = 0;
 
         for (const struct evc_pmu *const *pmu = pmus; *pmu; pmu++)
-            if (answers_to_id(*pmu, id, generic) && count++ < capacity)
+            if (evc_tables_of(*pmu) && evc_tables_of(*pmu)->kind == EVC_KIND_CORE &&
+                answers_to_id(evc_tables_of(*pmu), id, generic) && count++ < capacity)
                 found[count - 1] = *pmu;
         if (fallback)
             *fallback = generic && count;
@@ -188,45 +190,14 @@ int evc_detect(const struct evc_pmu *const *pmus, const struct evc_id *id,
     return EVC_UNKNOWN;
 }
 
-/* The first key of the kind of id that the ranges are about, or EVC_ID_KEYS if they take any. */
-static unsigned kind_of(struct evc_id_ranges ranges)
-{
-    unsigned key = ranges.has_vendor ? EVC_ID_FAMILY
-                   : ranges.count    ? ranges.items[0].key
-                                     : EVC_ID_KEYS;
-
-    while (key != EVC_ID_FAMILY && key != EVC_ID_IMPLEMENTER && key != EVC_ID_PVR &&
-           key != EVC_ID_MVENDORID && key != EVC_ID_KEYS)
-        key--;
-    return key;
-}
-
-bool evc_ranges_overlap(struct evc_id_ranges a, struct evc_id_ranges b, enum evc_id_key ignored)
-{
-    unsigned in_both = 0;
-    unsigned met = 1U << ignored;
-
-    for (size_t i = 0; i < a.count; i++) {
-        for (size_t j = 0; j < b.count; j++) {
-            if (a.items[i].key != b.items[j].key)
-                continue;
-            in_both |= 1U << a.items[i].key;
-            if (a.items[i].low <= b.items[j].high && b.items[j].low <= a.items[i].high)
-                met |= 1U << a.items[i].key;
-        }
-    }
-    return !(in_both & ~met) &&
-           (kind_of(a) == kind_of(b) || kind_of(a) == EVC_ID_KEYS || kind_of(b) == EVC_ID_KEYS);
-}
-
-static struct evc_id_ranges ranges_of(const struct evc_pmu *pmu,
+static struct evc_id_ranges ranges_of(const struct evc_tables *pmu,
                                       const struct evc_id_pattern *pattern)
 {
     return (struct evc_id_ranges){&evc_table_id_ranges(pmu)[pattern->first_range],
                                   pattern->range_count, pattern->vendor != 0};
 }
 
-bool evc_related(const struct evc_pmu *a, const struct evc_pmu *b)
+bool evc_related(const struct evc_tables *a, const struct evc_tables *b)
 {
     if (same_text(evc_text_of(a, a->family), evc_text_of(b, b->family)))
         return true;

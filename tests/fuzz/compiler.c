@@ -1,11 +1,10 @@
 /* Fuzzes the compiler: whole descriptions, and expressions within a fixed one. */
 #include <string.h>
 
-#include "compiler.h"
+#include "compile/compiler.h"
 #include "emit/c/c.h"
 #include "emit/c/text.h"
 #include "fuzz.h"
-#include "internal.h"
 
 /* The input is accepted and yields C, or is refused with a message. */
 static pmu_list compile_text(struct arena *arena, const char *text, size_t size)

@@ -101,53 +101,35 @@ TEST(a_name_with_one_byte_changed_is_refused)
     }
 }
 
-/* The tables hold the answer for a name and a level. Any other modifier makes the rules run. */
-static void assert_tables_agree_with_rules(const struct evc_pmu *pmu, const char *name)
+static void assert_listed_as(const struct evc_pmu *pmu, size_t index, const size_t *mask,
+                             const char *name)
 {
-    static const char *const levels[] = {"", ":u", ":k", ":uk", ":k=0"};
+    struct evc_event listed;
+    struct evc_event named;
+    int status = evc_encode(pmu, name, &named, NULL);
 
-    for (size_t i = 0; i < LENGTH(levels); i++) {
-        struct evc_event quick;
-        struct evc_event checked;
-        char text[512];
-
-        snprintf(text, sizeof text, "%s%s", name, levels[i]);
-        int status = evc_encode(pmu, text, &quick, NULL);
-        snprintf(text, sizeof text, "%s%s:interrupt=0", name, levels[i]);
-        assert_int_equal(evc_encode(pmu, text, &checked, NULL), status);
-        if (status == EVC_OK)
-            assert_same_encoding(&quick, &checked);
-    }
+    assert_int_equal(evc_encode_listed(pmu, index, mask, mask != NULL, &listed, NULL), status);
+    assert_int_equal(evc_find_event(pmu, name), index);
+    if (status == EVC_OK)
+        assert_same_encoding(&listed, &named);
 }
 
-TEST(the_tables_and_the_rules_agree_on_every_name)
+TEST(a_name_encodes_alike_from_its_string_and_from_its_indices)
 {
     for (const struct evc_pmu *const *pmu = evc_db(); *pmu; pmu++) {
         struct evc_name_info event;
         struct evc_name_info mask;
-        struct evc_pmu_info info;
 
-        evc_get_pmu(*pmu, &info);
-        for (size_t i = 0; info.supports & EVC_INTERRUPT && evc_get_event(*pmu, i, &event); i++) {
-            assert_tables_agree_with_rules(*pmu, event.name);
+        for (size_t i = 0; evc_get_event(*pmu, i, &event); i++) {
+            assert_listed_as(*pmu, i, NULL, event.name);
             for (size_t j = 0; evc_get_mask(*pmu, i, j, &mask); j++) {
                 char name[408];
 
                 snprintf(name, sizeof name, "%s.%s", event.name, mask.name);
-                assert_tables_agree_with_rules(*pmu, name);
+                assert_listed_as(*pmu, i, &j, name);
             }
         }
     }
-}
-
-/* One rule of the K8 reads privilege levels, and it applies to the time-stamp counter alone. */
-TEST(a_rule_for_one_event_leaves_the_others_in_the_tables)
-{
-    const struct evc_pmu *pmu = find_pmu("amd64_k8_revg");
-    const struct evc_row *rows = (const void *)((const char *)pmu->data + pmu->rows.offset);
-
-    assert_true(rows[encoded(pmu, "RETIRED_INSTRUCTIONS").state.row].plain);
-    assert_false(rows[encoded(pmu, "TSC").state.row].plain);
 }
 
 TEST(formatting_truncates_as_snprintf_does)
@@ -281,8 +263,7 @@ int main(void)
         cmocka_unit_test(every_spelling_gives_its_numbers),
         cmocka_unit_test(the_canonical_string_encodes_to_the_same_event),
         cmocka_unit_test(a_name_with_one_byte_changed_is_refused),
-        cmocka_unit_test(the_tables_and_the_rules_agree_on_every_name),
-        cmocka_unit_test(a_rule_for_one_event_leaves_the_others_in_the_tables),
+        cmocka_unit_test(a_name_encodes_alike_from_its_string_and_from_its_indices),
         cmocka_unit_test(formatting_truncates_as_snprintf_does),
         cmocka_unit_test(levels_become_exclusions),
         cmocka_unit_test(perf_letters_may_leave_on_a_level_that_the_pmu_cannot_filter),

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#include "compiler.h"
+#include "compile/compiler.h"
 #include "unit.h"
 
 static struct arena arena;

@@ -105,8 +105,8 @@ TEST(a_long_list_with_companions_fills_its_passes)
     for (size_t i = countable + 1; i < MOST_EVENTS; i++)
         events[i] = events[i - countable];
 
-    /* Nearly all of them share four counters. */
-    assert_in_range(plan(pmu, MOST_EVENTS, 0).passes, 1, MOST_EVENTS / 4 * 103 / 100);
+    /* Nearly all of them share four counters, and about one in thirty needs a companion there. */
+    assert_in_range(plan(pmu, MOST_EVENTS, 0).passes, 1, MOST_EVENTS / 4 * 104 / 100);
 }
 
 TEST(reserved_counters_stay_free)
@@ -128,12 +128,16 @@ TEST(a_companion_is_added_once_and_only_if_missing)
     assert_int_equal(outcome.companions, 0);
 }
 
-TEST(a_listed_raw_code_serves_where_no_name_does)
+TEST(a_raw_code_serves_where_no_name_does)
 {
     /* No named event on PMC4 has selector 0x92, which this L2 event's bank needs. */
-    assert_int_equal(plan_words("power9", NULL, "PM_DSIDE_L2MEMACC").status, EVC_COMPANION);
+    struct outcome outcome = plan_words("power9", NULL, "PM_DSIDE_L2MEMACC");
 
-    struct outcome outcome = plan_words("power9", NULL, "PM_DSIDE_L2MEMACC r46092");
+    assert_int_equal(outcome.passes, 1);
+    assert_int_equal(outcome.companions, 1);
+
+    /* One that is listed is not added again. */
+    outcome = plan_words("power9", NULL, "PM_DSIDE_L2MEMACC r46092");
     assert_int_equal(outcome.passes, 1);
     assert_int_equal(outcome.companions, 0);
 
@@ -161,7 +165,7 @@ int main(void)
         cmocka_unit_test(a_long_list_with_companions_fills_its_passes),
         cmocka_unit_test(reserved_counters_stay_free),
         cmocka_unit_test(a_companion_is_added_once_and_only_if_missing),
-        cmocka_unit_test(a_listed_raw_code_serves_where_no_name_does),
+        cmocka_unit_test(a_raw_code_serves_where_no_name_does),
         cmocka_unit_test(a_small_workspace_is_refused),
     };
 

@@ -5,7 +5,6 @@
 
 #include "emit/c/text.h"
 #include "emit/emitter.h"
-#include "internal.h"
 
 void put_banner(FILE *out, struct arena *arena, const struct pmu *pmu)
 {
@@ -42,9 +41,9 @@ static void put_name_doc(FILE *out, struct describer *describer, const struct na
         describer->counters_text = counters_text(describer->arena, describer->pmu, name->usable);
     }
     rewind(text);
-    if (evc_table_rows(describer->pmu->tables)[event->row].doc && name != event)
+    if (evc_table_rows(tables_of(describer->pmu))[event->row].doc && name != event)
         add_sentence(text, "", event->doc);
-    if (evc_table_rows(describer->pmu->tables)[name->row].doc)
+    if (evc_table_rows(tables_of(describer->pmu))[name->row].doc)
         add_sentence(text, "", name->doc);
     add_sentence(text, "Deprecated: ", name->deprecated ? name->deprecated : event->deprecated);
     add_sentence(text, "Errata: ", name->errata ? name->errata : event->errata);
@@ -122,9 +121,8 @@ static void put_header(FILE *out, struct arena *arena, const struct pmu *pmu)
 
 static void put_parts(FILE *out, struct arena *arena, const struct pmu *pmu, bool shares_file)
 {
-    struct string_names names = put_tables(out, arena, pmu);
-
-    put_pmu_struct(out, arena, pmu, &names);
+    put_tables(out, arena, pmu);
+    put_handle(out, arena, pmu);
     put_checker(out, arena, pmu, shares_file);
 }
 

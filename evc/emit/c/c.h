@@ -3,7 +3,7 @@
 #define EVC_EMIT_C_H
 
 #include "io/output.h"
-#include "model.h"
+#include "model/model.h"
 
 /* A PMU's files start with the name of its description between these. */
 #define BANNER_START "/* " OUTPUT_MARK " from "
@@ -51,18 +51,11 @@ void put_db(FILE *out, string_list names);
 
 /* tables.c and checker.c, for put_definition() */
 
-/* What generated C calls each pooled string. */
-struct string_names {
-    const struct layout *layout;
-    const char **items;
-};
-
-struct string_names put_tables(FILE *out, struct arena *arena, const struct pmu *pmu);
+void put_tables(FILE *out, struct arena *arena, const struct pmu *pmu);
 void put_checker(FILE *out, struct arena *arena, const struct pmu *pmu, bool shares_file);
 
 /* Returns the members of a struct evc_checker. */
 const char *put_checker_prototypes(FILE *out, struct arena *arena, const struct pmu *pmu);
-void put_pmu_struct(FILE *out, struct arena *arena, const struct pmu *pmu,
-                    const struct string_names *names);
+void put_handle(FILE *out, struct arena *arena, const struct pmu *pmu);
 
 #endif

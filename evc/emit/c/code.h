@@ -3,7 +3,7 @@
 #define EVC_EMIT_C_CODE_H
 
 #include "emit/c/text.h"
-#include "model.h"
+#include "model/model.h"
 
 enum macro_kind {
     MACRO_FIELD,

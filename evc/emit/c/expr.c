@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "emit/c/code.h"
-#include "internal.h"
 
 /* How tightly a piece of C holds together. */
 enum binding {

@@ -4,9 +4,14 @@
 
 #include "emit/c/c.h"
 #include "emit/c/text.h"
-#include "internal.h"
 #include "io/input_limits.h"
 #include "layout/layout.h"
+
+/* What generated C calls each pooled string. */
+struct string_names {
+    const struct layout *layout;
+    const char **items;
+};
 
 struct printer {
     FILE *out;
@@ -35,9 +40,11 @@ static void put_text(const struct printer *printer, evc_string offset)
         putc('0', printer->out);
 }
 
+#define WORD_KINDS "xxxxx"
+
 /*
  * Prints `{...}` with an item for each letter of `kinds`: x is a number in hex, d one in decimal,
- * b a flag, c a counter, t a string, and w four words.
+ * b a flag, c a counter, t a string, and w the words of an encoding.
  */
 static void put_items(const struct printer *printer, const char *kinds, const uint64_t *values)
 {
@@ -50,7 +57,7 @@ static void put_items(const struct printer *printer, const char *kinds, const ui
         if (*kind == 't') {
             put_text(printer, (evc_string)*values);
         } else if (*kind == 'w') {
-            put_items(printer, "xxxx", values);
+            put_items(printer, WORD_KINDS, values);
             values += EVC_WORDS - 1;
         } else if (*kind == 'b') {
             fputs(*values ? "true" : "false", out);
@@ -64,7 +71,7 @@ static void put_items(const struct printer *printer, const char *kinds, const ui
 }
 
 #define PUT_ITEMS(kinds, ...) put_items(printer, kinds, (const uint64_t[]){__VA_ARGS__})
-#define WORDS(array) (array)[0], (array)[1], (array)[2], (array)[3]
+#define WORDS(array) (array)[0], (array)[1], (array)[2], (array)[3], (array)[4]
 
 /* Defines the function that prints one item of a table, and the comment that heads the table. */
 #define FORMAT(table, type, heading, kinds, ...)                              \
@@ -76,29 +83,35 @@ static void put_items(const struct printer *printer, const char *kinds, const ui
     }
 
 FORMAT(rows, struct evc_row,
-       "config, name, doc, first mask or event, length, plain, group(s), flags, detail",
-       "xttddddxd", item->config, item->name, item->doc, item->link, item->length, item->plain,
-       item->group, item->flags, item->detail)
-FORMAT(details, struct evc_detail,
-       "config1, config2, extra, counters, same as, errata, deprecation, perf's string", "xxxxtttt",
-       item->config1, item->config2, item->extra, item->counters, item->same_as, item->errata,
-       item->deprecated, item->perf)
+       "config, name, doc, first mask or event, length, group(s), flags, detail", "xttdddxd",
+       item->config, item->name, item->doc, item->link, item->length, item->group, item->flags,
+       item->detail)
+FORMAT(
+    details, struct evc_detail,
+    "config1, config2, config3, extra, counters, same as, errata, deprecation, perf, scale, unit",
+    "xxxxxtttttt", item->config1, item->config2, item->config3, item->extra, item->counters,
+    item->same_as, item->errata, item->deprecated, item->perf, item->scale, item->unit)
 FORMAT(aliases, struct evc_alias, "name, event, doc", "ttt", item->name, item->event, item->doc)
-FORMAT(fields, struct evc_field, "bits, name, doc, runs, word, width, flags, level", "xttdddxx",
-       item->mask, item->name, item->doc, item->runs, item->word, item->width, item->flags,
-       item->level)
+FORMAT(fields, struct evc_field, "bits, name, doc, runs, word, width, flags, level, partner",
+       "xttdddxxd", item->mask, item->name, item->doc, item->runs, item->word, item->width,
+       item->flags, item->level, item->partner)
 FORMAT(spellings, struct evc_spelling, "name, field", "td", item->name, item->field)
 FORMAT(runs, struct evc_run, "shift, width", "dd", item->shift, item->width)
-FORMAT(counters, struct evc_counter, "address, name, doc, index, width, has a start value",
-       "xttddb", item->address, item->name, item->doc, item->index, item->width, item->has_start)
-FORMAT(registers, struct evc_register, "address, defaults, name, doc, flags, counter", "xxttxc",
-       item->address, item->defaults, item->name, item->doc, item->flags, item->counter)
-FORMAT(cells, struct evc_cell,
-       "bits, name, doc, runs, register, shift, counter, and a claim's word, shift and width",
-       "xttdddcddd", item->mask, item->name, item->doc, item->runs, item->reg, item->shift,
-       item->counter, item->claim_word, item->claim_shift, item->claim_width)
+FORMAT(counters, struct evc_counter, "address, name, doc, index, width, has a start value, probe",
+       "xttddbd", item->address, item->name, item->doc, item->index, item->width, item->has_start,
+       item->probe)
+FORMAT(registers, struct evc_register, "address, defaults, strobes, name, doc, flags, counter",
+       "xxxttxc", item->address, item->defaults, item->strobes, item->name, item->doc, item->flags,
+       item->counter)
+FORMAT(
+    cells, struct evc_cell,
+    "bits, sources, name, doc, runs, register, shift, counter, and a claim's word, shift and width",
+    "xxttdddcddd", item->mask, item->sources, item->name, item->doc, item->runs, item->reg,
+    item->shift, item->counter, item->claim_word, item->claim_shift, item->claim_width)
 FORMAT(members, struct evc_member, "bits, their values, first of the class, size of the class",
        "wwdd", WORDS(item->mask), WORDS(item->value), item->first, item->count)
+FORMAT(needs, struct evc_need, "bits, their values, leads", "wwb", WORDS(item->mask),
+       WORDS(item->value), item->leads)
 FORMAT(rules, struct evc_label, "name, doc", "tt", item->name, item->doc)
 FORMAT(values, struct evc_label, "name, doc", "tt", item->name, item->doc)
 FORMAT(id_patterns, struct evc_id_pattern, "vendor, first range, ranges, fallback", "tddb",
@@ -122,8 +135,6 @@ PLAIN_FORMAT(code_rows, uint32_t, "rows, by the hash of their codes",
              put_number(printer->out, *item, false))
 PLAIN_FORMAT(classes, uint64_t, "counters on which any event makes the same claims",
              fputs(hex_literal(printer->arena, *item), printer->out))
-PLAIN_FORMAT(plain_counters, uint64_t, "of the rows that need no checker",
-             fputs(hex_literal(printer->arena, *item), printer->out))
 PLAIN_FORMAT(pmu_names, evc_string, "its own name first", put_text(printer, *item))
 
 static void put_strings(const struct printer *printer)
@@ -141,14 +152,14 @@ struct table_format {
     const char *name;
     const char *type;
     size_t item_size;
-    size_t place; /* Of its struct evc_table within struct evc_pmu */
+    size_t place; /* Of its struct evc_table within struct evc_tables */
     const char *heading;
     void (*put_item)(const struct printer *printer, const void *item);
 };
 
 static const struct table_format formats[] = {
 #define TABLE_FORMAT(name, type) \
-    {#name, #type, sizeof(type), offsetof(struct evc_pmu, name), name##_heading, put_##name},
+    {#name, #type, sizeof(type), offsetof(struct evc_tables, name), name##_heading, put_##name},
     EVC_ITEM_TABLES(TABLE_FORMAT)
 #undef TABLE_FORMAT
 };
@@ -157,14 +168,14 @@ static struct evc_table table_of(const struct pmu *pmu, const struct table_forma
 {
     struct evc_table table;
 
-    memcpy(&table, (const char *)pmu->tables + format->place, sizeof table);
+    memcpy(&table, (const char *)tables_of(pmu) + format->place, sizeof table);
     return table;
 }
 
 static void put_table(const struct printer *printer, const struct table_format *format)
 {
     struct evc_table table = table_of(printer->pmu, format);
-    const char *items = (const char *)printer->pmu->tables->data + table.offset;
+    const char *items = (const char *)tables_of(printer->pmu) + table.offset;
     size_t per_line = format->item_size > sizeof(uint32_t) ? 1 : 7;
 
     if (!table.count)
@@ -202,7 +213,61 @@ static struct string_names put_string_layout(FILE *out, struct arena *arena, con
     return names;
 }
 
-struct string_names put_tables(FILE *out, struct arena *arena, const struct pmu *pmu)
+static void put_text_member(const struct printer *printer, evc_string text, const char *name)
+{
+    fputs("        ", printer->out);
+    put_text(printer, text);
+    fprintf(printer->out, ", /* %s */\n", name);
+}
+
+static void put_words_member(const struct printer *printer, const uint64_t words[EVC_WORDS],
+                             const char *name)
+{
+    fputs("        ", printer->out);
+    put_items(printer, WORD_KINDS, words);
+    fprintf(printer->out, ", /* %s */\n", name);
+}
+
+static void put_head(const struct printer *printer)
+{
+    const struct pmu *pmu = printer->pmu;
+    const struct evc_tables *tables = tables_of(pmu);
+    FILE *out = printer->out;
+
+    fputs("    {\n", out);
+    for (size_t i = 0; i < COUNT_OF(formats); i++)
+        fprintf(out,
+                table_of(pmu, &formats[i]).count ? "        TABLE(%s, %u),\n"
+                                                 : "        {0, 0}, /* %s */\n",
+                formats[i].name, table_of(pmu, &formats[i]).count);
+    fprintf(out, "        TABLE(strings, %u),\n", tables->strings.count);
+
+#define PUT_TEXT(member) put_text_member(printer, tables->member, #member)
+#define PUT_NUMBER(member) \
+    fprintf(out, "        %lld, /* " #member " */\n", (long long)tables->member)
+#define PUT_WORDS(member) put_words_member(printer, tables->member, #member)
+    PUT_TEXT(title);
+    PUT_TEXT(license);
+    PUT_TEXT(family);
+    PUT_TEXT(perf_name);
+    PUT_TEXT(perf_prefix);
+    PUT_NUMBER(perf_type);
+    PUT_NUMBER(event_count);
+    PUT_NUMBER(kind);
+    PUT_NUMBER(scope);
+    PUT_NUMBER(supports);
+    PUT_NUMBER(claim_words);
+    PUT_NUMBER(name_parts);
+    PUT_NUMBER(own_strings);
+    PUT_WORDS(field_bits);
+    PUT_WORDS(drop_bits);
+    PUT_WORDS(modifier_bits);
+    PUT_WORDS(raw_mask_bits);
+    PUT_WORDS(key_bits);
+    fputs("    },\n", out);
+}
+
+void put_tables(FILE *out, struct arena *arena, const struct pmu *pmu)
 {
     struct string_names names = put_string_layout(out, arena, pmu);
     struct printer printer = {out, arena, pmu, &names};
@@ -211,72 +276,29 @@ struct string_names put_tables(FILE *out, struct arena *arena, const struct pmu 
     fprintf(out, "#define TABLE(name, count) {offsetof(struct %s_tables, name), count}\n",
             pmu->name);
     fprintf(out, "#define TABLES %s_tables\n", pmu->name);
-    fprintf(out, "\nstatic const struct %s_tables {\n", pmu->name);
+    fprintf(out, "\nstatic const struct %s_tables {\n    struct evc_tables head;\n", pmu->name);
     for (size_t i = 0; i < COUNT_OF(formats); i++)
         if (table_of(pmu, &formats[i]).count)
             fprintf(out, "    %s %s[%u];\n", formats[i].type, formats[i].name,
                     table_of(pmu, &formats[i]).count);
     fprintf(out, "    struct %s_strings strings;\n} %s_tables = {\n", pmu->name, pmu->name);
+    put_head(&printer);
     for (size_t i = 0; i < COUNT_OF(formats); i++)
         put_table(&printer, &formats[i]);
     put_strings(&printer);
-    fputs("};\n", out);
-    return names;
+    fputs("};\n\n#undef TEXT\n#undef TABLE\n", out);
 }
 
-static void put_text_member(const struct printer *printer, evc_string text, const char *name)
+void put_handle(FILE *out, struct arena *arena, const struct pmu *pmu)
 {
-    fputs("    ", printer->out);
-    put_text(printer, text);
-    fprintf(printer->out, ", /* %s */\n", name);
-}
-
-static void put_words_member(const struct printer *printer, const uint64_t words[EVC_WORDS],
-                             const char *name)
-{
-    fputs("    ", printer->out);
-    put_items(printer, "xxxx", words);
-    fprintf(printer->out, ", /* %s */\n", name);
-}
-
-void put_pmu_struct(FILE *out, struct arena *arena, const struct pmu *pmu,
-                    const struct string_names *names)
-{
-    const struct evc_pmu *tables = pmu->tables;
-    struct printer printer = {out, arena, pmu, names};
     const char *functions = put_checker_prototypes(out, arena, pmu);
 
-    fprintf(out, "\nconst struct evc_pmu evc_pmu_%s = {\n    %d, /* abi */\n    &TABLES,\n",
-            pmu->name, EVC_TABLE_ABI);
-    fprintf(out, "    {%s},\n", functions);
-    for (size_t i = 0; i < COUNT_OF(formats); i++)
-        fprintf(out,
-                table_of(pmu, &formats[i]).count ? "    TABLE(%s, %u),\n"
-                                                 : "    {0, 0}, /* %s */\n",
-                formats[i].name, table_of(pmu, &formats[i]).count);
-    fprintf(out, "    TABLE(strings, %u),\n", tables->strings.count);
-
-#define PUT_TEXT(member) put_text_member(&printer, tables->member, #member)
-#define PUT_NUMBER(member) fprintf(out, "    %lld, /* " #member " */\n", (long long)tables->member)
-#define PUT_BITS(member) \
-    fprintf(out, "    %s, /* " #member " */\n", hex_literal(arena, tables->member))
-#define PUT_WORDS(member) put_words_member(&printer, tables->member, #member)
-    PUT_TEXT(title);
-    PUT_TEXT(license);
-    PUT_TEXT(family);
-    PUT_TEXT(perf_name);
-    PUT_NUMBER(perf_type);
-    PUT_NUMBER(event_count);
-    PUT_NUMBER(supports);
-    PUT_NUMBER(claim_words);
-    PUT_NUMBER(name_parts);
-    PUT_BITS(short_parts);
-    PUT_BITS(name_filter);
-    PUT_WORDS(field_bits);
-    PUT_WORDS(drop_bits);
-    PUT_WORDS(modifier_bits);
-    PUT_WORDS(raw_mask_bits);
-    PUT_WORDS(key_bits);
-    PUT_WORDS(member_filter);
-    fputs("};\n\n#undef TEXT\n#undef TABLE\n", out);
+    fprintf(out,
+            "\nstatic const struct evc_tables *%s_open(const struct evc_pmu *pmu, struct "
+            "evc_checker *checker)\n{\n"
+            "    (void)pmu;\n"
+            "    evc_fill_checker(checker, %s);\n"
+            "    return &TABLES.head;\n}\n"
+            "\nconst struct evc_pmu evc_pmu_%s = {%d, %s_open};\n",
+            pmu->name, functions, pmu->name, EVC_TABLE_ABI, pmu->name);
 }

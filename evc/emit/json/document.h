@@ -2,7 +2,7 @@
 #ifndef EVC_EMIT_JSON_DOCUMENT_H
 #define EVC_EMIT_JSON_DOCUMENT_H
 
-#include "model.h"
+#include "model/model.h"
 #include "support/json.h"
 
 void open_document(struct json *json);

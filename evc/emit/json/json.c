@@ -1,9 +1,8 @@
 /* The resolved database as one JSON document. docs/exports.md lists its keys. */
 #include "emit/emitter.h"
 #include "emit/json/document.h"
-#include "expr/print.h"
-#include "internal.h"
-#include "resolve/resolver.h"
+#include "layout/layout.h"
+#include "model/print.h"
 
 enum {
     DOCUMENT_FORMAT = 1,
@@ -281,8 +280,7 @@ static void put_name(const struct writer *writer, const struct name *name)
     struct evc_event event;
 
     open_entry(writer, name->name, name->doc);
-    if (name->complete &&
-        evc_encode_row(writer->pmu->tables, name->row, EVC_LEVELS, &event, NULL) >= 0)
+    if (name->complete && encode_name(writer->pmu, name, &event, NULL) >= 0)
         put_encoding(writer, &event);
     if (name->event || name->masks.count)
         put_word_object(json, "part", name->word);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "emit/perf/perf.h"
-#include "internal.h"
+#include "load/read.h"
 
 #define ANY_DIGIT "[[:xdigit:]]"
 
@@ -102,7 +102,7 @@ static void add_x86(struct mapper *mapper)
     number_list steppings = values_of(mapper, EVC_ID_STEPPING, DIGITS);
 
     /* The id is a regular expression, whose dashes perf counts. */
-    if (!vendor || *evc_skip_word(vendor) || strchr(vendor, '-') || families.count > MOST_FAMILIES)
+    if (!vendor || *skip_word(vendor) || strchr(vendor, '-') || families.count > MOST_FAMILIES)
         return;
     FOR_EACH (family, families) {
         const char *id = arena_printf(mapper->arena, "%s-%" PRIu64, vendor, *family);

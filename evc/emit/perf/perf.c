@@ -8,7 +8,6 @@
 
 #include "emit/emitter.h"
 #include "emit/perf/perf.h"
-#include "internal.h"
 #include "support/buffer.h"
 #include "support/json.h"
 

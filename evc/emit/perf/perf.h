@@ -2,7 +2,7 @@
 #ifndef EVC_EMIT_PERF_H
 #define EVC_EMIT_PERF_H
 
-#include "model.h"
+#include "model/model.h"
 
 /* What is kept of a PMU until all are known. */
 struct perf_unit {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "check/check.h"
+#include "compile/compiler.h"
 #include "import/write/writer.h"
 #include "layout/layout.h"
 #include "load/description.h"
@@ -109,17 +110,10 @@ static const struct source *find_file(void *context, const char *beside)
     return file;
 }
 
-static struct view *current_view;
-
-static const struct source *find_in_current_view(const char *beside)
-{
-    return find_file(current_view, beside);
-}
-
 static struct compiler compiler_for(struct view *view, struct diag *diag)
 {
-    current_view = view;
-    return (struct compiler){.arena = view->arena, .diag = diag, .find_file = find_in_current_view};
+    return (struct compiler){
+        .arena = view->arena, .diag = diag, .find_file = find_file, .find_context = view};
 }
 
 static string_list top_files(struct writer *writer)

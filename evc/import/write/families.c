@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "import/write/writer.h"
-#include "internal.h"
 
 /* The new names that start alike. */
 struct kin {
@@ -36,31 +35,22 @@ struct family *add_family(struct draft *draft, const char *name)
     return family;
 }
 
-/* How an event string reads the name, if it reads all of it as one thing. */
-static bool reads_as_one(const char *name, struct evc_token *token)
-{
-    evc_lex(name, token);
-    return !*token->end;
-}
-
 bool looks_like_raw_code(const char *name)
 {
-    struct evc_token token;
+    unsigned modifiers;
+    enum evc_meaning meaning = evc_classify_word(name, &modifiers);
 
-    return reads_as_one(name, &token) &&
-           (token.kind == EVC_TOKEN_HEX ||
-            (token.kind == EVC_TOKEN_RAW_CODE && strpbrk(name, "0123456789")));
+    return meaning == EVC_MEANS_NUMBER ||
+           (meaning == EVC_MEANS_RAW_CODE && strpbrk(name, "0123456789"));
 }
 
 /* A mask would hide a raw mask or a modifier of its name, and `only` is a key of the language. */
 static bool can_be_mask(const char *name)
 {
-    struct evc_token token;
+    unsigned modifiers;
 
     return *name && name[strlen(name) - 1] != '.' && strcmp(name, "only") != 0 &&
-           !(reads_as_one(name, &token) &&
-             (token.kind == EVC_TOKEN_HEX || token.kind == EVC_TOKEN_LETTERS ||
-              (token.kind >= EVC_TOKEN_USER && token.kind <= EVC_TOKEN_PRECISE)));
+           evc_classify_word(name, &modifiers) != EVC_MEANS_NUMBER && !modifiers;
 }
 
 static const struct field *field_of(const struct draft *draft, const struct node *row,

@@ -14,7 +14,7 @@
 
 #include "import/write/write.h"
 #include "io/output.h"
-#include "model.h"
+#include "model/model.h"
 
 /* An import's descriptions find the database's files in this folder, beside themselves. */
 #define DB_PREFIX "db/"

@@ -4,7 +4,11 @@
  * Nothing here allocates, keeps state or calls the system, so every function is safe in any thread
  * or signal handler. Strings that it hands out belong to the PMU's tables and are never NULL; a
  * missing one is empty. Functions that can refuse return a negative enum evc_status and fill in
- * `error`. That pointer may be NULL, and then no time goes into explaining.
+ * `error`. That pointer may be NULL, and then no time goes into explaining. Every function refuses
+ * a NULL PMU, and tables of another ABI.
+ *
+ * Structs keep their size from release to release: new members take the place of `spare` ones,
+ * which the library sets to 0. Do the same in any that you fill in.
  *
  * SPDX-License-Identifier: MIT
  */
@@ -27,10 +31,15 @@
 extern "C" {
 #endif
 
+/** The release that these headers are from. */
+#define EVC_VERSION "1.1.0"
+
 /** A set of counters is a uint64_t with bit i for the PMU's counter i. */
 #define EVC_MAX_COUNTERS 64
 /** Masks in one event string. */
 #define EVC_MAX_MASKS 64
+/** More than 8 masks must all be among so many first ones of their event. */
+#define EVC_MANY_MASKS 128
 /** Companions that a plan adds to one pass. */
 #define EVC_MAX_COMPANIONS 4
 /** Events in one plan. */
@@ -40,6 +49,9 @@ extern "C" {
 
 /** One PMU's tables and checker, as evc generated them. */
 struct evc_pmu;
+
+/** The release of the library that is running, such as "1.1.0". */
+EVC_API const char *evc_version(void);
 
 /* Refusals */
 
@@ -61,6 +73,8 @@ struct evc_clash {
     const char *rule; /**< The rule that writes it */
     const char *doc;  /**< That rule's own words */
     bool avoidable;   /**< The event has another placement, which does without this value */
+    uint64_t address; /**< The register's, or 0 */
+    uint64_t spare[1];
 };
 
 #define EVC_MAX_CLASHES 24
@@ -80,10 +94,17 @@ struct evc_error {
     uint64_t counters; /**< The counters that they compete for */
     size_t clash_count;
     struct evc_clash clashes[EVC_MAX_CLASHES]; /**< The fields, grouped by field */
+    uint64_t spare[8];
 };
 
 /** "ok", "unknown", "invalid", "conflict", "companion" or "limit". */
 EVC_API const char *evc_status_name(int status);
+
+#define EVC_MAX_SUGGESTIONS 3
+
+/** Stores those of `count` names that a misspelt `text` may mean, best first. Returns how many. */
+EVC_API size_t evc_suggest(const char *text, const char *const *names, size_t count,
+                           const char *nearest[EVC_MAX_SUGGESTIONS]);
 
 /* Encoding */
 
@@ -91,9 +112,13 @@ enum evc_word {
     EVC_CONFIG,
     EVC_CONFIG1,
     EVC_CONFIG2,
+    EVC_CONFIG3,
     EVC_EXTRA,
     EVC_WORDS
 };
+
+/** "config", "config1", "config2", "config3" or "extra". */
+EVC_API const char *evc_word_name(enum evc_word word);
 
 /** The standard modifiers, as bits. */
 enum evc_modifier {
@@ -102,7 +127,9 @@ enum evc_modifier {
     EVC_HYPERVISOR = 1 << 2,
     EVC_PERIOD = 1 << 3,
     EVC_INTERRUPT = 1 << 4,
-    EVC_PRECISE = 1 << 5
+    EVC_PRECISE = 1 << 5,
+    EVC_HOST = 1 << 6,
+    EVC_GUEST = 1 << 7
 };
 
 /** An encoding: what the rules of a description read. */
@@ -114,60 +141,33 @@ struct evc_code {
     bool hypervisor;
     bool interrupt;
     uint8_t precise; /**< 0 to 3 */
+    bool host;       /**< With neither of these set, evc_encode_raw() counts in both */
+    bool guest;
+    uint64_t spare[1];
 };
 
-#define EVC_CACHED_OPTIONS 4
-#define EVC_CLAIM_WORDS 8
-
-/** Private: one way to place an event. */
-struct evc_option {
-    uint64_t counters;
-    uint32_t route;
-    uint8_t alternative;
-    uint8_t pair;
-    uint8_t needs;
-    uint8_t offers;
-};
-
-/** Private: values that an option needs in shared register fields. */
-struct evc_claim {
-    uint64_t mask;
-    uint64_t value;
-};
-
-/** Private: what the scheduler and evc_format() need of an event. */
-struct evc_event_state {
-    uint64_t candidates;
-    uint8_t option_count;
-    uint8_t cached_count;
-    uint8_t needs;
-    uint8_t offers;
-    uint16_t first_member;
-    uint8_t own_member;
-    uint8_t alternative_count;
-    struct evc_claim claims[EVC_CLAIM_WORDS];
-    struct evc_option options[EVC_CACHED_OPTIONS];
-    uint64_t given_fields;
-    uint32_t row;
-    uint8_t pinned;
-    bool raw_mask;
-    uint8_t mask_count;
-    uint16_t masks[EVC_MAX_MASKS];
-};
+#define EVC_EVENT_OPAQUE_BYTES 144
 
 /** An encoded event. It may be copied, but not changed: encode another instead. */
 struct evc_event {
-    uint64_t config; /**< These three as in struct perf_event_attr */
+    uint64_t config; /**< These four as in struct perf_event_attr */
     uint64_t config1;
     uint64_t config2;
+    uint64_t config3;
     struct evc_code code; /**< The whole encoding, with the standard modifiers */
-    bool exclude_user;    /**< These three as in struct perf_event_attr */
+    bool exclude_user;    /**< These five as in struct perf_event_attr */
     bool exclude_kernel;
     bool exclude_hv;
-    bool companion; /**< Other events may need it beside them, so perf wants it first in a group */
+    bool exclude_host;
+    bool exclude_guest;
+    bool companion; /**< Other events may need it beside them, so evc_order_group() puts it early */
     const struct evc_pmu *pmu;
     uint64_t counters; /**< Those that it can use; 0 if the PMU's counters are not known */
-    struct evc_event_state state;
+    uint64_t spare[1];
+    union {
+        unsigned char bytes[EVC_EVENT_OPAQUE_BYTES];
+        uint64_t alignment;
+    } opaque;
 };
 
 /**
@@ -190,13 +190,40 @@ EVC_API int evc_encode_raw(const struct evc_pmu *pmu, const struct evc_code *cod
                            struct evc_event *event, struct evc_error *error);
 
 /**
+ * Encodes the event that evc_get_event() lists at `index`, with the masks that evc_get_mask() lists
+ * at the indices `masks`. Refuses as evc_encode() does.
+ */
+EVC_API int evc_encode_listed(const struct evc_pmu *pmu, size_t index, const size_t *masks,
+                              size_t mask_count, struct evc_event *event, struct evc_error *error);
+
+/**
  * Writes the canonical string, which encodes to the same event. Like snprintf(), it ends the text
  * with a NUL if `size` is not 0, and returns the whole length.
  */
 EVC_API size_t evc_format(const struct evc_event *event, char *buffer, size_t size);
 
-/** Like evc_format(), but writes a string for `perf -e`. */
+/** Like evc_format(), but writes a string for `perf -e`. It is empty if Linux lacks the PMU. */
 EVC_API size_t evc_format_perf(const struct evc_event *event, char *buffer, size_t size);
+
+/** Like evc_format_perf(), for the PMU that the running kernel calls `perf_name`. */
+EVC_API size_t evc_format_perf_as(const struct evc_event *event, const char *perf_name,
+                                  char *buffer, size_t size);
+
+/** Sorts the events of one perf group into an order that Linux takes, and otherwise keeps theirs.
+ */
+EVC_API void evc_order_group(const struct evc_event **events, size_t count);
+
+/** What a word means in an event string, where the PMU has no name like it. */
+enum evc_meaning {
+    EVC_MEANS_NOTHING,
+    EVC_MEANS_NUMBER,    /**< `0x1f`: a raw code, or a raw mask */
+    EVC_MEANS_RAW_CODE,  /**< `r1f` */
+    EVC_MEANS_MODIFIERS, /**< `period`, `ukp` */
+    EVC_MEANS_KEYWORD    /**< `counter`, `config1` */
+};
+
+/** For tools that make up names. Stores the enum evc_modifier bits that the word stands for. */
+EVC_API enum evc_meaning evc_classify_word(const char *word, unsigned *modifiers);
 
 /* Decoding */
 
@@ -212,6 +239,26 @@ EVC_API int evc_decode(const struct evc_pmu *pmu, const uint64_t words[3],
 EVC_API int evc_nearest(const struct evc_pmu *pmu, const uint64_t words[3],
                         struct evc_event *nearest, size_t capacity);
 
+/** Like evc_decode(), for all four of perf's words. Of `code` it reads nothing else. */
+EVC_API int evc_decode_code(const struct evc_pmu *pmu, const struct evc_code *code,
+                            struct evc_event *matches, size_t capacity, struct evc_error *error);
+
+/** Like evc_nearest(), for all four of perf's words. */
+EVC_API int evc_nearest_code(const struct evc_pmu *pmu, const struct evc_code *code,
+                             struct evc_event *nearest, size_t capacity);
+
+/**
+ * Whether the words are a register's value that is enabled at no privilege level, and so counts
+ * nothing. They decode all the same, to an event at every level.
+ */
+EVC_API bool evc_counts_nothing(const struct evc_pmu *pmu, const struct evc_code *code);
+
+/**
+ * Gives an event that is a raw code, as those of many aliases are, the first name that has the same
+ * encoding and counters. Returns whether it now has a name.
+ */
+EVC_API bool evc_name_event(struct evc_event *event);
+
 /* Scheduling */
 
 /** Where a set of events goes. */
@@ -221,6 +268,7 @@ struct evc_setup {
     uint8_t counter[EVC_MAX_COUNTERS];     /**< Each event's counter */
     uint8_t alternative[EVC_MAX_COUNTERS]; /**< 0 where it keeps the requested encoding */
     uint32_t route[EVC_MAX_COUNTERS];      /**< Private: the branches that it takes */
+    uint64_t spare[4];
 };
 
 /**
@@ -236,8 +284,10 @@ struct evc_write {
     const char *name;
     uint64_t address;
     uint64_t value;
-    uint64_t mask; /**< The bits to change: all but the fields of reserved counters */
-    int reg;       /**< The index for evc_get_register(), or -1 for a counter's start value */
+    uint64_t
+        mask; /**< The bits to change: all but those that reserved counters need written back */
+    int reg;  /**< The index for evc_get_register(), or -1 for a counter's start value */
+    uint64_t spare[1];
 };
 
 /**
@@ -252,6 +302,7 @@ struct evc_placement {
     unsigned counter;
     bool pair;      /**< It takes the next counter too */
     uint64_t start; /**< The counter's start value, or 0 if it has none */
+    uint64_t spare[4];
 };
 
 /** Tells how event number `index` of a setup is placed. */
@@ -262,6 +313,7 @@ struct evc_value {
     const char *name;
     const char *doc;
     uint64_t value;
+    uint64_t spare[1];
 };
 
 #define EVC_MAX_VALUES 32
@@ -278,6 +330,7 @@ struct evc_passes {
     size_t lower_bound; /**< No plan has fewer passes; equal to `count` if this one is optimal */
     const uint32_t *pass_of; /**< Each event's pass */
     const void *state;       /**< Private */
+    uint64_t spare[4];
 };
 
 struct evc_pass {
@@ -285,9 +338,10 @@ struct evc_pass {
     size_t events[EVC_MAX_COUNTERS]; /**< Positions in the list, ascending */
     size_t companion_count;
     struct evc_event companions[EVC_MAX_COMPANIONS]; /**< What the pass needs besides */
+    uint64_t spare[4];
 };
 
-/** The bytes of workspace that evc_plan() needs for `count` events. */
+/** The bytes of workspace that a plan of `count` events needs. */
 EVC_API size_t evc_plan_space(size_t count);
 
 /**
@@ -298,6 +352,15 @@ EVC_API size_t evc_plan_space(size_t count);
 EVC_API int evc_plan(const struct evc_pmu *pmu, const struct evc_event *events, size_t count,
                      uint64_t reserved, void *space, size_t size, struct evc_passes *passes,
                      struct evc_error *error);
+
+/**
+ * Like evc_plan(), but keeps each group of events in one pass. The groups lie one after the other
+ * in `events`, and `sizes` has the number of events in each. A group that does not fit by itself is
+ * refused as evc_schedule() would refuse it. The plan is the shortest possible up to 16 groups.
+ */
+EVC_API int evc_plan_groups(const struct evc_pmu *pmu, const struct evc_event *events,
+                            const size_t *sizes, size_t group_count, uint64_t reserved, void *space,
+                            size_t size, struct evc_passes *passes, struct evc_error *error);
 
 /** Lists pass number `index`. Returns false past the last. */
 EVC_API bool evc_get_pass(const struct evc_passes *passes, size_t index, struct evc_pass *pass);
@@ -314,6 +377,7 @@ enum evc_kind {
 enum evc_scope {
     EVC_SCOPE_THREAD,
     EVC_SCOPE_CORE,
+    EVC_SCOPE_CLUSTER, /**< Cores that share a cache */
     EVC_SCOPE_DIE,
     EVC_SCOPE_PACKAGE
 };
@@ -329,12 +393,16 @@ struct evc_pmu_info {
     const char *name;
     const char *title;
     const char *license;
-    const char *perf_name; /**< Its name under Linux */
+    const char *perf_name; /**< Its name under Linux, or empty if that has no driver for it */
     int64_t perf_type;     /**< Its fixed type number there, or -1 */
     unsigned supports;     /**< enum evc_modifier bits */
     size_t event_count;
     size_t counter_count; /**< 0 if they are not known */
     size_t max_writes;
+    enum evc_kind kind;
+    enum evc_scope scope;
+    const char *perf_prefix; /**< If not empty: Linux names it by the board, starting so */
+    uint64_t spare[8];
 };
 
 /** An event, or an event with one of its masks. */
@@ -351,7 +419,10 @@ struct evc_name_info {
     unsigned group;           /**< Of a mask */
     bool combines;
     bool is_default;
-    bool complete; /**< It encodes with no further mask */
+    bool complete;     /**< It encodes with no further mask */
+    const char *scale; /**< A decimal number to multiply counts by, as sysfs has it; empty for 1 */
+    const char *unit;  /**< Of the scaled count */
+    uint64_t spare[2];
 };
 
 /** A field of an encoding or of a register. */
@@ -365,6 +436,8 @@ struct evc_field_info {
     bool raw_mask;
     bool dropped;
     const void *runs; /**< Private */
+    uint64_t sources; /**< Of a register's field: bit i if rules make its value from field i */
+    uint64_t spare[2];
 };
 
 struct evc_modifier_info {
@@ -372,12 +445,14 @@ struct evc_modifier_info {
     const char *short_name; /**< Empty if it has none */
     const char *doc;
     uint64_t max;
+    uint64_t spare[2];
 };
 
 struct evc_alias_info {
     const char *name;
     const char *event;
     const char *doc;
+    uint64_t spare[2];
 };
 
 struct evc_counter_info {
@@ -385,6 +460,9 @@ struct evc_counter_info {
     const char *doc;
     uint64_t address;
     unsigned width;
+    unsigned index; /**< In its bank */
+    enum evc_probe probe;
+    uint64_t spare[2];
 };
 
 struct evc_register_info {
@@ -392,26 +470,45 @@ struct evc_register_info {
     const char *doc;
     uint64_t address;
     bool is_virtual;
+    uint64_t strobes; /**< Bits on which writing 1 acts, and writing 0 does nothing */
+    uint64_t spare[2];
 };
 
 /** Finds a PMU by any of its names, in any letter case, in a list that ends with NULL. */
 EVC_API const struct evc_pmu *evc_find(const struct evc_pmu *const *pmus, const char *name);
 
-EVC_API void evc_get_pmu(const struct evc_pmu *pmu, struct evc_pmu_info *info);
-/** The PMU's own name at index 0, then its other names. */
+/** Describes a PMU. Where it refuses, `info` is empty. */
+EVC_API int evc_get_pmu(const struct evc_pmu *pmu, struct evc_pmu_info *info);
+
+/** Returns the PMU's own name at index 0, then its other names. */
 EVC_API const char *evc_get_pmu_name(const struct evc_pmu *pmu, size_t index);
+
+/** Describes event number `index`. */
 EVC_API bool evc_get_event(const struct evc_pmu *pmu, size_t index, struct evc_name_info *info);
+
+/** Describes mask number `index` of an event. */
 EVC_API bool evc_get_mask(const struct evc_pmu *pmu, size_t event, size_t index,
                           struct evc_name_info *info);
+
+/** Describes alias number `index`. */
 EVC_API bool evc_get_alias(const struct evc_pmu *pmu, size_t index, struct evc_alias_info *info);
-/** The standard modifiers that the PMU supports, then its own. */
+
+/** Describes the standard modifiers that the PMU supports, then its own. */
 EVC_API bool evc_get_modifier(const struct evc_pmu *pmu, size_t index,
                               struct evc_modifier_info *info);
+
+/** Describes field number `index` of the encoding. */
 EVC_API bool evc_get_field(const struct evc_pmu *pmu, size_t index, struct evc_field_info *info);
+
+/** Describes counter number `index`. */
 EVC_API bool evc_get_counter(const struct evc_pmu *pmu, size_t index,
                              struct evc_counter_info *info);
+
+/** Describes register number `index`. They stand in writing order. */
 EVC_API bool evc_get_register(const struct evc_pmu *pmu, size_t index,
                               struct evc_register_info *info);
+
+/** Describes field number `index` of a register. */
 EVC_API bool evc_get_register_field(const struct evc_pmu *pmu, size_t reg, size_t index,
                                     struct evc_field_info *info);
 
@@ -420,6 +517,22 @@ EVC_API uint64_t evc_field_value(const struct evc_field_info *field, uint64_t wo
 
 /** Returns the index of the counter with this name, in any letter case, or EVC_UNKNOWN. */
 EVC_API int evc_find_counter(const struct evc_pmu *pmu, const char *name, struct evc_error *error);
+
+/** Writes a set of counters in words, "GP0 to GP3, GP7". Returns the length, as evc_format() does.
+ */
+EVC_API size_t evc_format_counters(const struct evc_pmu *pmu, uint64_t counters, char *buffer,
+                                   size_t size);
+
+/** Returns the evc_get_event() index of the name that an event string starts with, or EVC_UNKNOWN.
+ */
+EVC_API int evc_find_event(const struct evc_pmu *pmu, const char *text);
+
+/** Returns the evc_get_alias() index of the alias that an event string starts with, or EVC_UNKNOWN.
+ */
+EVC_API int evc_find_alias(const struct evc_pmu *pmu, const char *text);
+
+/** Stores an encoded event's scale and unit of measure, as struct evc_name_info has them. */
+EVC_API void evc_get_measure(const struct evc_event *event, const char **scale, const char **unit);
 
 /** Returns the evc_get_event() index of an encoded event's name, or EVC_UNKNOWN for a raw code. */
 EVC_API int evc_event_index(const struct evc_event *event);
@@ -454,6 +567,7 @@ struct evc_id {
     char vendor[16]; /**< CPUID's vendor string, or empty */
     unsigned known;  /**< Bit k is set if value[k] is known */
     uint64_t value[EVC_ID_KEYS];
+    uint64_t spare[8];
 };
 
 /**
@@ -466,7 +580,7 @@ EVC_API int evc_parse_id(const char *text, struct evc_id *id, struct evc_error *
 EVC_API size_t evc_format_id(const struct evc_id *id, char *buffer, size_t size);
 
 /**
- * Stores the first `capacity` PMUs of the list that answer to an id, and returns how many it
+ * Stores the first `capacity` core PMUs of the list that answer to an id, and returns how many it
  * stored. Sets `*fallback`, unless that is NULL, if they are generic descriptions that answer for
  * lack of an exact one. Refuses with EVC_UNKNOWN if there are none.
  */

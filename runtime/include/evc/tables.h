@@ -10,11 +10,14 @@
 #include <evc/evc.h>
 
 /* Changes with the layout, not with each release. */
-#define EVC_TABLE_ABI 1
+#define EVC_TABLE_ABI 2
 
 #define EVC_MAX_REGISTERS 256
 #define EVC_MAX_OPTIONS 64
+#define EVC_CLAIM_WORDS 32
 #define EVC_NO_COUNTER 0xff
+#define EVC_SIDES (EVC_HOST | EVC_GUEST)
+#define EVC_LEVELS (EVC_USER | EVC_KERNEL | EVC_HYPERVISOR)
 
 #ifdef __cplusplus
 extern "C" {
@@ -46,22 +49,24 @@ struct evc_row {
     evc_string doc;
     uint32_t link : 19;  /* An event's first mask, or a mask's event */
     uint32_t length : 8; /* Of the name */
-    uint32_t plain : 5;  /* If not 0: at any privilege level, its one option claims nothing */
-    uint32_t group : 3;  /* An event's number of groups, or a mask's group */
-    uint32_t flags : 7;
-    uint32_t detail : 22;
+    uint32_t group : 5;  /* An event's number of groups, or a mask's group */
+    uint32_t flags : 8;
+    uint32_t detail : 24;
 };
 
 /* What most rows have in common with many others. */
 struct evc_detail {
     uint64_t config1;
     uint64_t config2;
+    uint64_t config3;
     uint64_t extra;
     uint64_t counters;
     evc_string same_as;
     evc_string errata;
     evc_string deprecated;
     evc_string perf;
+    evc_string scale;
+    evc_string unit;
 };
 
 struct evc_alias {
@@ -73,7 +78,8 @@ struct evc_alias {
 enum evc_field_flag {
     EVC_FIELD_MODIFIER = 1 << 0,
     EVC_FIELD_RAW_MASK = 1 << 1,
-    EVC_FIELD_DROP = 1 << 2
+    EVC_FIELD_DROP = 1 << 2,
+    EVC_FIELD_EXCLUDES = 1 << 3 /* Its level counts while it is 0 */
 };
 
 struct evc_field {
@@ -85,6 +91,7 @@ struct evc_field {
     uint8_t width;
     uint8_t flags;
     uint8_t level;
+    uint8_t partner; /* 1 + the field that a modifier switches on, or that dropped bits stand for */
 };
 
 /* Another name for a modifier field. */
@@ -100,6 +107,7 @@ struct evc_counter {
     uint16_t index;
     uint8_t width;
     bool has_start;
+    uint8_t probe;
 };
 
 enum evc_register_flag {
@@ -111,6 +119,7 @@ enum evc_register_flag {
 struct evc_register {
     uint64_t address;
     uint64_t defaults;
+    uint64_t strobes; /* Bits on which writing 1 acts, and writing 0 does nothing */
     evc_string name;
     evc_string doc;
     uint8_t flags;
@@ -120,6 +129,7 @@ struct evc_register {
 /* One field of one register. A gap in an array has no bits. */
 struct evc_cell {
     uint64_t mask;
+    uint64_t sources; /* The fields of the encoding that its value is made from */
     evc_string name;
     evc_string doc;
     uint16_t runs;
@@ -137,6 +147,13 @@ struct evc_member {
     uint64_t value[EVC_WORDS];
     uint16_t first;
     uint16_t count;
+};
+
+/* The bits that a rule's `needs` asks for outright, to start the search for a raw companion. */
+struct evc_need {
+    uint64_t mask[EVC_WORDS];
+    uint64_t value[EVC_WORDS];
+    bool leads; /* Under Linux, the companion leads the group */
 };
 
 /*
@@ -170,6 +187,12 @@ struct evc_survey {
     uint8_t needs;
     uint8_t offers;
     uint16_t refused_by; /* The last rule that took a counter away */
+};
+
+/* Values that a placement needs in shared register fields. */
+struct evc_claim {
+    uint64_t mask;
+    uint64_t value;
 };
 
 /* The claims of one placement. */
@@ -255,21 +278,19 @@ struct evc_checker {
     TABLE(values, struct evc_label)                                                          \
     TABLE(pmu_names, evc_string)                                                             \
     TABLE(id_patterns, struct evc_id_pattern)                                                \
-    TABLE(id_ranges, struct evc_id_range)                                                    \
-    TABLE(plain_counters, uint64_t) /* Of a row's one option, by its `plain` less 1 */
+    TABLE(id_ranges, struct evc_id_range) \
+    TABLE(needs, struct evc_need) /* By the rules' bits */
 
 #define EVC_TABLES(TABLE) EVC_ITEM_TABLES(TABLE) TABLE(strings, char)
 
-/* Where a table is within a PMU's data. */
+/* Where a table is, from the start of the struct evc_tables. */
 struct evc_table {
     uint32_t offset;
     uint32_t count;
 };
 
-struct evc_pmu {
-    uint32_t abi;
-    const void *data;
-    struct evc_checker checker;
+/* The head of a PMU's constant data. */
+struct evc_tables {
 #define EVC_TABLE_MEMBER(name, type) struct evc_table name;
     EVC_TABLES(EVC_TABLE_MEMBER)
 #undef EVC_TABLE_MEMBER
@@ -278,21 +299,64 @@ struct evc_pmu {
     evc_string license;
     evc_string family; /* Equal among the variants of one file */
     evc_string perf_name;
+    evc_string perf_prefix; /* If not empty, only so much of its name under Linux is known */
     int64_t perf_type;
     uint32_t event_count;
+    uint8_t kind;
+    uint8_t scope;
     uint8_t supports;
     uint8_t claim_words;
-    uint8_t name_parts;   /* The most dotted parts in a whole name */
-    uint64_t short_parts; /* Tells most modifiers from the later parts of names at a glance */
-    uint64_t name_filter; /* Of the PMU's own names, so that a search need not touch its data */
+    uint8_t name_parts; /* The most dotted parts in a whole name */
+    bool own_strings;   /* The compiler is reading the description's own event strings */
 
     uint64_t field_bits[EVC_WORDS];
     uint64_t drop_bits[EVC_WORDS];
     uint64_t modifier_bits[EVC_WORDS];
     uint64_t raw_mask_bits[EVC_WORDS];
     uint64_t key_bits[EVC_WORDS]; /* Those that no modifier or further mask can change */
-    uint64_t member_filter[4]; /* Bit b is set if a config ending in byte b may have alternatives */
 };
+
+/* Returns a PMU's tables, and fills in `checker` unless that is NULL. */
+typedef const struct evc_tables *evc_open_function(const struct evc_pmu *pmu,
+                                                   struct evc_checker *checker);
+
+/* Each pointer in constant data costs a relocation at every start, so a PMU has just this one. */
+struct evc_pmu {
+    uint32_t abi;
+    evc_open_function *open;
+};
+
+/* NULL for no PMU, and for tables of another ABI. */
+static inline const struct evc_tables *evc_tables_of(const struct evc_pmu *pmu)
+{
+    return pmu && pmu->abi == EVC_TABLE_ABI ? pmu->open(pmu, NULL) : NULL;
+}
+
+/* Without `volatile`, gcc copies the pointers in pairs from constants that need relocating. */
+static inline void evc_fill_checker(volatile struct evc_checker *checker,
+                                    evc_survey_function *survey, evc_claim_function *claim,
+                                    evc_write_function *write, evc_values_function *values)
+{
+    if (checker) {
+        checker->survey = survey;
+        checker->claim = claim;
+        checker->write = write;
+        checker->values = values;
+    }
+}
+
+#define EVC_TABLE_GETTER(name, type)                                                     \
+    static inline const type *evc_table_##name(const struct evc_tables *tables)          \
+    {                                                                                    \
+        return (const type *)(const void *)((const char *)tables + tables->name.offset); \
+    }
+EVC_TABLES(EVC_TABLE_GETTER)
+#undef EVC_TABLE_GETTER
+
+static inline uint64_t evc_bit(uint64_t index)
+{
+    return UINT64_C(1) << index;
+}
 
 static inline uint64_t evc_low_bits(unsigned count)
 {
@@ -352,6 +416,23 @@ static inline uint64_t evc_shift_right(uint64_t value, uint64_t count)
 static inline bool evc_within(uint64_t value, uint64_t low, uint64_t high)
 {
     return value >= low && value <= high;
+}
+
+static inline unsigned evc_levels_of(const struct evc_code *code)
+{
+    return (code->user ? (unsigned)EVC_USER : 0U) | (code->kernel ? (unsigned)EVC_KERNEL : 0U) |
+           (code->hypervisor ? (unsigned)EVC_HYPERVISOR : 0U);
+}
+
+static inline unsigned evc_sides_of(const struct evc_code *code)
+{
+    return (code->host ? (unsigned)EVC_HOST : 0U) | (code->guest ? (unsigned)EVC_GUEST : 0U);
+}
+
+/* perf refuses a period with its top bit set, and one that wrapped around could seem to fit. */
+static inline uint64_t evc_modifier_max(enum evc_modifier modifier)
+{
+    return modifier == EVC_PERIOD ? INT64_MAX : modifier == EVC_PRECISE ? 3 : 1;
 }
 
 static inline void evc_rule_out(struct evc_survey *survey, uint64_t counters, uint16_t rule)

@@ -1,0 +1,96 @@
+/* Within this layer: the words of an event string, and why a string was refused. */
+#ifndef EVC_STRINGS_H
+#define EVC_STRINGS_H
+
+#include "encode/encode.h"
+
+/* lexer.re */
+
+enum evc_token_kind {
+    EVC_TOKEN_NONE, /* No word is here */
+    EVC_TOKEN_WORD,
+    EVC_TOKEN_DECIMAL,
+    EVC_TOKEN_HEX,
+    EVC_TOKEN_BINARY,
+    EVC_TOKEN_LEADING_ZERO,
+    EVC_TOKEN_RAW_CODE,
+    EVC_TOKEN_YES,
+    EVC_TOKEN_NO,
+    EVC_TOKEN_LETTERS,     /* Such as `upp` */
+    EVC_TOKEN_PERF_LETTER, /* The same with one of perf's own capitals */
+    EVC_TOKEN_USER,
+    EVC_TOKEN_KERNEL,
+    EVC_TOKEN_HYPERVISOR,
+    EVC_TOKEN_PERIOD,
+    EVC_TOKEN_INTERRUPT,
+    EVC_TOKEN_PRECISE,
+    EVC_TOKEN_COUNTER,
+    EVC_TOKEN_CONFIG,
+    EVC_TOKEN_CONFIG1,
+    EVC_TOKEN_CONFIG2,
+    EVC_TOKEN_CONFIG3,
+    EVC_TOKEN_HOST,
+    EVC_TOKEN_GUEST
+};
+
+struct evc_token {
+    enum evc_token_kind kind;
+    const char *start;
+    const char *end;
+};
+
+static inline enum evc_modifier evc_modifier_of_letter(char letter)
+{
+    switch (letter | 0x20) {
+    case 'u':
+        return EVC_USER;
+    case 'k':
+        return EVC_KERNEL;
+    case 'h':
+        return EVC_HYPERVISOR;
+    default:
+        return EVC_PRECISE;
+    }
+}
+
+EVC_INTERNAL enum evc_token_kind evc_kind_of(const char *start, const char *end);
+
+static inline void evc_lex(const char *text, struct evc_token *token)
+{
+    token->start = text;
+    token->end = evc_skip_word(text);
+    token->kind = evc_kind_of(text, token->end);
+}
+
+/* The value of a decimal, hex or binary number, or of a raw code. */
+EVC_INTERNAL bool evc_token_value(const struct evc_token *token, uint64_t *value);
+
+/* dotted.c */
+
+/*
+ * These find the longest whole name, or the longest mask of an event, that starts at `text`. Its
+ * first word ends at `*end`, which they move past the name.
+ */
+EVC_INTERNAL uint32_t evc_find_name(const struct evc_tables *tables, const char *text, const char **end);
+EVC_INTERNAL uint32_t evc_find_mask(const struct evc_tables *tables, uint32_t event, const char *text,
+                                    const char **end);
+
+/* perf_syntax.c */
+
+/* Whether perf has a generic event of this name. */
+EVC_INTERNAL EVC_COLD bool evc_is_perf_event(const char *name, size_t length);
+
+/* Whether perf could call the PMU so. */
+EVC_INTERNAL EVC_COLD bool evc_is_perf_pmu(const struct evc_tables *tables, const char *name, size_t length);
+
+/* refusals.c and obstacles.c: why a string or an event was refused. Each takes a NULL error. */
+
+EVC_INTERNAL EVC_COLD int evc_refuse_event_name(const struct evc_request *request,
+                                                const char *text);
+EVC_INTERNAL EVC_COLD int evc_refuse_part(const struct evc_request *request, const char *text,
+                                          bool has_value);
+EVC_INTERNAL EVC_COLD int evc_refuse_missing_mask(const struct evc_request *request,
+                                                  unsigned group);
+EVC_INTERNAL EVC_COLD int evc_refuse_placement(struct evc_event *event, struct evc_error *error);
+
+#endif

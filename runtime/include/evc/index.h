@@ -1,0 +1,150 @@
+/*
+ * The part of the table layout that generated code does not need: how names, codes and ids are
+ * found. The compiler that lays tables out and the runtime that reads them must agree on it.
+ *
+ * SPDX-License-Identifier: MIT
+ */
+#ifndef EVC_INDEX_H
+#define EVC_INDEX_H
+
+#include <evc/tables.h>
+
+enum {
+    EVC_LONGEST_NAME = 200,  /* Of an event, a mask or an alias */
+    EVC_SLOT_ENTRY_BITS = 20 /* A name slot is the hash's low bits over entry + 1 */
+};
+
+#define EVC_HASH_FACTOR UINT64_C(0x9e3779b97f4a7c15)
+
+#define EVC_EACH_BYTE(value) (UINT64_C(0x0101010101010101) * (value))
+
+/* The same on either byte order, as hashes must be. Compilers make it one load. */
+static inline uint64_t evc_load_four(const char *text)
+{
+    const unsigned char *b = (const unsigned char *)text;
+
+    return (uint32_t)b[0] | (uint32_t)b[1] << 8 | (uint32_t)b[2] << 16 | (uint32_t)b[3] << 24;
+}
+
+static inline uint64_t evc_load_eight(const char *text)
+{
+    return evc_load_four(text) | evc_load_four(text + 4) << 32;
+}
+
+/* The last eight bytes, or all of a shorter text, without reading past it. */
+static inline uint64_t evc_load_last(const char *text, size_t length)
+{
+    const unsigned char *b = (const unsigned char *)text;
+
+    if (length >= 8)
+        return evc_load_eight(text + length - 8);
+    if (length >= 4)
+        return evc_load_four(text) | evc_load_four(text + length - 4) << 32;
+    return length ? (uint64_t)(b[0] | b[length / 2] << 8 | b[length - 1] << 16) : 0;
+}
+
+static inline uint64_t evc_mix(uint64_t hash, uint64_t value)
+{
+    return ((hash << 23 | hash >> 41) ^ value) * EVC_HASH_FACTOR;
+}
+
+static inline uint32_t evc_finish_hash(uint64_t hash)
+{
+    return (uint32_t)((hash ^ hash >> 32) * EVC_HASH_FACTOR >> 32);
+}
+
+/* Makes the letter cases alike, and `:` like `.`, which are the bytes with bit 3 but not bit 6. */
+static inline uint64_t evc_folded(uint64_t bytes)
+{
+    uint64_t signs = bytes & ~(bytes >> 3) & EVC_EACH_BYTE(0x08);
+
+    return bytes | EVC_EACH_BYTE(0x20) | signs << 1 | signs >> 1;
+}
+
+/* The same for all spellings of a whole name: `EVENT`, `EVENT.MASK` or an alias. */
+static inline uint32_t evc_hash_name(const char *text, size_t length)
+{
+    uint64_t hash = length;
+
+    for (size_t i = 0; i + 8 < length; i += 8)
+        hash = evc_mix(hash, evc_folded(evc_load_eight(text + i)));
+    return evc_finish_hash(evc_mix(hash, evc_folded(evc_load_last(text, length))));
+}
+
+static inline uint32_t evc_hash_code(const uint64_t key_bits[EVC_WORDS], const uint64_t words[EVC_WORDS])
+{
+    uint64_t hash = 0;
+
+    for (int word = EVC_CONFIG; word < EVC_EXTRA; word++)
+        hash = evc_mix(hash, words[word] & key_bits[word]);
+    return evc_finish_hash(hash);
+}
+
+/* Its high bits place a hash in a table of any size. */
+static inline uint32_t evc_place_of_hash(uint32_t hash, uint32_t size)
+{
+    return (uint32_t)((uint64_t)hash * size >> 32);
+}
+
+/* The first member of a class of alternatives that the words match, or NULL. */
+static inline const struct evc_member *evc_find_member(const struct evc_tables *tables,
+                                                       const uint64_t words[EVC_WORDS])
+{
+    const struct evc_member *member = evc_table_members(tables);
+
+    for (uint32_t left = tables->members.count; left; left--, member++) {
+        int word = 0;
+
+        while (word < EVC_WORDS && (words[word] & member->mask[word]) == member->value[word])
+            word++;
+        if (word == EVC_WORDS)
+            return member;
+    }
+    return NULL;
+}
+
+static inline void evc_apply_member(const struct evc_member *member, uint64_t words[EVC_WORDS])
+{
+    for (int word = 0; word < EVC_WORDS; word++)
+        words[word] = (words[word] & ~member->mask[word]) | member->value[word];
+}
+
+struct evc_id_ranges {
+    const struct evc_id_range *items;
+    size_t count;
+    bool has_vendor;
+};
+
+/* The first key of the kind of id that the ranges are about, or EVC_ID_KEYS if they take any. */
+static inline unsigned evc_id_architecture(struct evc_id_ranges ranges)
+{
+    unsigned key = ranges.has_vendor ? (unsigned)EVC_ID_FAMILY
+                   : ranges.count    ? ranges.items[0].key
+                                     : (unsigned)EVC_ID_KEYS;
+
+    while (key != EVC_ID_FAMILY && key != EVC_ID_IMPLEMENTER && key != EVC_ID_PVR &&
+           key != EVC_ID_MVENDORID && key != EVC_ID_MACHINE && key != EVC_ID_KEYS)
+        key--;
+    return key;
+}
+
+/* Whether an id could match both lists of ranges, with one key left out of account. */
+static inline bool evc_ranges_overlap(struct evc_id_ranges a, struct evc_id_ranges b, enum evc_id_key ignored)
+{
+    unsigned in_both = 0;
+    unsigned met = 1U << ignored;
+
+    for (size_t i = 0; i < a.count; i++) {
+        for (size_t j = 0; j < b.count; j++) {
+            if (a.items[i].key != b.items[j].key)
+                continue;
+            in_both |= 1U << a.items[i].key;
+            if (a.items[i].low <= b.items[j].high && b.items[j].low <= a.items[i].high)
+                met |= 1U << a.items[i].key;
+        }
+    }
+    return !(in_both & ~met) &&
+           (evc_id_architecture(a) == evc_id_architecture(b) || evc_id_architecture(a) == EVC_ID_KEYS || evc_id_architecture(b) == EVC_ID_KEYS);
+}
+
+#endif

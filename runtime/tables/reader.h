@@ -1,0 +1,83 @@
+/* Reading a PMU's tables: its rows, by name and by code, and the names of its parts. */
+#ifndef EVC_READER_H
+#define EVC_READER_H
+
+#include "base/base.h"
+
+#define EVC_NO_ROW UINT32_MAX
+
+static inline const char *evc_text_of(const struct evc_tables *tables, evc_string string)
+{
+    return evc_table_strings(tables) + string;
+}
+
+static inline const char *evc_name_of(const struct evc_tables *tables)
+{
+    return evc_text_of(tables, evc_table_pmu_names(tables)[0]);
+}
+
+static inline const struct evc_detail *evc_detail_of(const struct evc_tables *tables, uint32_t row)
+{
+    return &evc_table_details(tables)[evc_table_rows(tables)[row].detail];
+}
+
+/* The row after an event's last mask. */
+static inline uint32_t evc_masks_end(const struct evc_tables *tables, uint32_t event)
+{
+    return event + 1 < tables->event_count ? evc_table_rows(tables)[event + 1].link : tables->rows.count;
+}
+
+static inline uint32_t evc_event_of(const struct evc_tables *tables, uint32_t row)
+{
+    return row < tables->event_count ? row : evc_table_rows(tables)[row].link;
+}
+
+/* ORs a row's encoding into `words`. */
+static inline void evc_merge_row(const struct evc_tables *tables, uint32_t row, uint64_t words[EVC_WORDS])
+{
+    const struct evc_detail *detail = evc_detail_of(tables, row);
+
+    words[EVC_CONFIG] |= evc_table_rows(tables)[row].config;
+    words[EVC_CONFIG1] |= detail->config1;
+    words[EVC_CONFIG2] |= detail->config2;
+    words[EVC_CONFIG3] |= detail->config3;
+    words[EVC_EXTRA] |= detail->extra;
+}
+
+static inline const struct evc_run *evc_runs_of(const struct evc_tables *tables,
+                                                const struct evc_field *field)
+{
+    return &evc_table_runs(tables)[field->runs];
+}
+
+/* names.c */
+
+/* Returns a whole name's row, the row count plus its index for an alias, or EVC_NO_ROW. */
+EVC_INTERNAL uint32_t evc_look_up(const struct evc_tables *tables, const char *text, size_t length);
+
+EVC_INTERNAL bool evc_answers_to(const struct evc_tables *tables, const char *text, size_t length);
+
+/* codes.c */
+
+/* The rows that may have the same key bits as these words. */
+EVC_INTERNAL const uint32_t *evc_find_bucket(const struct evc_tables *tables,
+                                             const uint64_t words[EVC_WORDS], const uint32_t **end);
+
+/* Stores a row's encoding, with the defaults of its other groups. Returns its counters. */
+EVC_INTERNAL uint64_t evc_row_code(const struct evc_tables *tables, uint32_t row,
+                                   uint64_t words[EVC_WORDS]);
+
+/* parts.c */
+
+/* Says why evc_tables_of() gave NULL. */
+EVC_INTERNAL EVC_COLD int evc_refuse_pmu(const struct evc_pmu *pmu, struct evc_error *error);
+
+EVC_INTERNAL const char *evc_modifier_name(enum evc_modifier modifier);
+EVC_INTERNAL EVC_COLD bool evc_describe_modifier(const struct evc_tables *tables, size_t index,
+                                                 struct evc_modifier_info *info);
+EVC_INTERNAL EVC_COLD int evc_counter_named(const struct evc_tables *tables, const char *name,
+                                            size_t length, struct evc_error *error);
+EVC_INTERNAL EVC_COLD void evc_print_counters(struct evc_text *text, const struct evc_tables *tables,
+                                              uint64_t counters);
+
+#endif
