@@ -1,3 +1,6 @@
+# Sources: those of Alder Lake's efficient core.
+# Checked against: Intel's and perf's encodings.
+#
 # Alder Lake's small cores by themselves. The part is no hybrid, so Linux calls their PMU cpu.
 format: 1
 pmu: alderlaken

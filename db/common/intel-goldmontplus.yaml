@@ -12,3 +12,8 @@ rules:
     doc: Only GP0 samples at the highest precision
     when: precise == 3
     require: GP and n == 0
+
+# Intel lists the three page sizes only one by one.
+aliases:
+  dTLB-load-misses: r0e08
+  dTLB-store-misses: r0e49

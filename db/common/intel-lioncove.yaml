@@ -1,10 +1,6 @@
 # Lion Cove: the large cores of Lunar Lake and Arrow Lake. Ten general counters and no transactions.
 format: 1
-include: [intel-redwoodcove.yaml, intel-v6.yaml]
-
-fields:
-  in_tx: null
-  in_tx_cp: null
+include: [intel-redwoodcove.yaml, intel-no-transactions.yaml, intel-v6.yaml]
 
 counters:
   FIXED[0..3]: {address: 0x1980, step: 4}
@@ -14,10 +10,6 @@ registers:
   OFFCORE_RSP[0..1]:
     fields:
       filter: 0..43
-  EVNTSEL[GP]:
-    fields:
-      in_tx: null
-      in_tx_cp: null
 
 let:
   offcore_bits: 0xfffffffffff
@@ -34,8 +26,6 @@ let:
   pebs_here: n == 0 or not offcore
 
 rules:
-  transaction: null
-  checkpoint-period: null
   high-counters: null
   precise:
     doc: Offcore events are sampled precisely on GP0 only

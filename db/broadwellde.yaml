@@ -1,0 +1,29 @@
+# Sources: Linux 6.12's arch/x86/events/intel/core.c and ds.c for the rules.
+# Checked against: Intel's and perf's encodings; Linux 6.12's constraint tables.
+format: 1
+include: [common/intel-broadwell.yaml, events/broadwellde/cpu.yaml, words/intel/haswell.yaml]
+license: MIT
+
+variants:
+  broadwellde:
+    title: Intel Xeon D (Broadwell-DE)
+    detect: {vendor: GenuineIntel, family: 6, model: 0x56}
+  broadwellde_nosmt:
+    title: Intel Xeon D (Broadwell-DE) with SMT disabled by firmware
+
+counters:
+  GP[0..3]: {only: broadwellde}
+  GP[0..7]: {only: broadwellde_nosmt}
+
+events:
+  CPU_CLK_UNHALTED: {masks: {THREAD: {default: true}}}
+  L2_RQSTS: {masks: {REFERENCES: {default: true}}}
+  MACHINE_CLEARS: {masks: {COUNT: {default: true}}}
+  UOPS_EXECUTED: {masks: {THREAD: {default: true}}}
+  FP_ARITH_INST_RETIRED:
+    combine: true
+    masks: {4_FLOPS: {alone: true}, DOUBLE: {alone: true}, PACKED: {alone: true}, SCALAR: {alone: true}, SINGLE: {alone: true}, VECTOR: {alone: true}}
+
+tests:
+  - {schedule: ["cycles:pp"], registers: {EVNTSEL0: 0x10c301c2}}
+  - {encode: LLC-load-misses, refused: unknown}
