@@ -1,3 +1,6 @@
+# Sources: perf 6.12 for the events; OpenSBI's docs/pmu_support.md for the counters and the generic names.
+# Checked against: perf's encodings.
+#
 # A selector holds a class and a set of its kinds, and one counter counts every kind in the set:
 # COMMIT:INTEGER_LOAD_RETIRED:FP_LOAD_RETIRED is all loads. perf's name for each kind is an alias.
 format: 1
@@ -29,24 +32,24 @@ events:
     doc: Instructions retired and exceptions taken, of the chosen kinds
     combine: true
     masks:
-      EXCEPTION_TAKEN: {kinds: 0x00001, doc: Exceptions and interrupts}
-      INTEGER_LOAD_RETIRED: {kinds: 0x00002, doc: Loads into an integer register}
-      INTEGER_STORE_RETIRED: {kinds: 0x00004, doc: Stores from an integer register}
-      ATOMIC_MEMORY_RETIRED: {kinds: 0x00008, doc: Atomic read-modify-writes}
-      SYSTEM_INSTRUCTION_RETIRED: {kinds: 0x00010, doc: "CSR accesses, environment calls and their kin"}
-      INTEGER_ARITHMETIC_RETIRED: {kinds: 0x00020, doc: "Integer additions, shifts, comparisons and logic"}
-      CONDITIONAL_BRANCH_RETIRED: {kinds: 0x00040, doc: Branches that depend on a comparison}
-      JAL_INSTRUCTION_RETIRED: {kinds: 0x00080, doc: Jumps and calls to a fixed target}
-      JALR_INSTRUCTION_RETIRED: {kinds: 0x00100, doc: "Jumps, calls and returns through a register"}
-      INTEGER_MULTIPLICATION_RETIRED: {kinds: 0x00200, doc: Integer multiplications}
-      INTEGER_DIVISION_RETIRED: {kinds: 0x00400, doc: Integer divisions and remainders}
-      FP_LOAD_RETIRED: {kinds: 0x00800, doc: Loads into a floating-point register}
-      FP_STORE_RETIRED: {kinds: 0x01000, doc: Stores from a floating-point register}
-      FP_ADDITION_RETIRED: {kinds: 0x02000, doc: Floating-point additions and subtractions}
-      FP_MULTIPLICATION_RETIRED: {kinds: 0x04000, doc: Floating-point multiplications}
-      FP_FUSEDMADD_RETIRED: {kinds: 0x08000, doc: Fused multiply-adds}
-      FP_DIV_SQRT_RETIRED: {kinds: 0x10000, doc: Floating-point divisions and square roots}
-      OTHER_FP_RETIRED: {kinds: 0x20000, doc: "The remaining floating-point work, such as moves and conversions"}
+      EXCEPTION_TAKEN: {kinds: 0x00001, doc: Exceptions and interrupts taken}
+      INTEGER_LOAD_RETIRED: {kinds: 0x00002, doc: Retired loads into an integer register}
+      INTEGER_STORE_RETIRED: {kinds: 0x00004, doc: Retired stores from an integer register}
+      ATOMIC_MEMORY_RETIRED: {kinds: 0x00008, doc: Atomic read-modify-writes retired}
+      SYSTEM_INSTRUCTION_RETIRED: {kinds: 0x00010, doc: "Retired CSR accesses, environment calls and their kin"}
+      INTEGER_ARITHMETIC_RETIRED: {kinds: 0x00020, doc: "Integer additions, shifts, comparisons and logic retired"}
+      CONDITIONAL_BRANCH_RETIRED: {kinds: 0x00040, doc: Retired branches that depend on a comparison}
+      JAL_INSTRUCTION_RETIRED: {kinds: 0x00080, doc: Retired jumps and calls to a fixed target}
+      JALR_INSTRUCTION_RETIRED: {kinds: 0x00100, doc: "Retired jumps, calls and returns through a register"}
+      INTEGER_MULTIPLICATION_RETIRED: {kinds: 0x00200, doc: Integer multiplications retired}
+      INTEGER_DIVISION_RETIRED: {kinds: 0x00400, doc: Integer divisions and remainders retired}
+      FP_LOAD_RETIRED: {kinds: 0x00800, doc: Retired loads into a floating-point register}
+      FP_STORE_RETIRED: {kinds: 0x01000, doc: Retired stores from a floating-point register}
+      FP_ADDITION_RETIRED: {kinds: 0x02000, doc: Floating-point additions and subtractions retired}
+      FP_MULTIPLICATION_RETIRED: {kinds: 0x04000, doc: Floating-point multiplications retired}
+      FP_FUSEDMADD_RETIRED: {kinds: 0x08000, doc: Fused multiply-adds retired}
+      FP_DIV_SQRT_RETIRED: {kinds: 0x10000, doc: Floating-point divisions and square roots retired}
+      OTHER_FP_RETIRED: {kinds: 0x20000, doc: "Retired floating-point instructions that no other mask names, such as moves and conversions"}
   PIPELINE:
     class: 1
     doc: Stalls and flushes of the pipeline, of the chosen kinds
@@ -59,8 +62,8 @@ events:
       DCACHE_DTIM_BUSY: {kinds: 0x00010, doc: Cycles in which the data cache or its scratchpad was occupied}
       BRANCH_DIRECTION_MISPREDICTION: {kinds: 0x00020, doc: Branches that went the other way than predicted}
       BRANCH_TARGET_MISPREDICTION: {kinds: 0x00040, doc: Branches and jumps whose target was predicted wrongly}
-      PIPE_FLUSH_CSR_WRITE: {kinds: 0x00080, doc: Flushes that follow a write to a CSR}
-      PIPE_FLUSH_OTHER_EVENT: {kinds: 0x00100, doc: Flushes with any other cause}
+      PIPE_FLUSH_CSR_WRITE: {kinds: 0x00080, doc: Pipeline flushes that follow a write to a CSR}
+      PIPE_FLUSH_OTHER_EVENT: {kinds: 0x00100, doc: Pipeline flushes that no write to a CSR caused}
       INTEGER_MULTIPLICATION_INTERLOCK: {kinds: 0x00200, doc: Cycles waiting for the integer multiplier}
       FP_INTERLOCK: {kinds: 0x00400, doc: Cycles waiting for a floating-point result}
   MEMORY:

@@ -1,6 +1,6 @@
 # The core counters of AMD's Zen processors, without events. Addresses are MSR numbers.
 format: 1
-supports: [user, kernel, period, interrupt]
+supports: [user, kernel, host, guest, period, interrupt]
 
 fields:
   event: {bits: [0..7, 32..35], doc: Event select}
@@ -11,8 +11,8 @@ fields:
   usr: {bits: 16, drop: true, level: user}
   os: {bits: 17, drop: true, level: kernel}
   control: {bits: [20, 22], drop: true, doc: The interrupt and enable bits of a register dump}
-  guest_only: {bits: 40, drop: true, doc: Count only in a virtual machine}
-  host_only: {bits: 41, drop: true, doc: Count only outside virtual machines}
+  guest_only: {bits: 40, drop: true, level: guest, doc: Count only in a virtual machine}
+  host_only: {bits: 41, drop: true, level: host, doc: Count only outside virtual machines}
 
 counters:
   GP[0..5]: {width: 48, address: 0xc0010201, step: 2, start: (1 << 48) - period if period else 0}
@@ -38,6 +38,8 @@ registers:
       enable: 22
       inv: 23
       cmask: 24..31
+      guest_only: 40
+      host_only: 41
 
 let:
   merge_code: 0xfff
@@ -55,6 +57,8 @@ rules:
       PERF_CTL[n].enable: 1
       PERF_CTL[n].inv: inv
       PERF_CTL[n].cmask: cmask
+      PERF_CTL[n].guest_only: not host
+      PERF_CTL[n].host_only: not guest
   merge:
     doc: An event that can add more than 15 in a cycle takes an even counter and the next one
     when: merged

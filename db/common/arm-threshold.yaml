@@ -6,6 +6,10 @@ fields:
   threshold_count: {in: config1, bits: 2, modifier: true, doc: "With a threshold, count the cycles that pass it instead of their events"}
   threshold_compare: {in: config1, bits: 3..4, modifier: true, doc: "A cycle passes if its events are unequal to (0), equal to (1), at least (2) or below (3) the threshold"}
   threshold: {in: config1, bits: 5..16, modifier: true, doc: What each cycle's number of events is compared with; 0 for no comparison}
+  # The same three, where a dump of PMEVTYPER has them
+  dumped_threshold: {bits: 32..43, drop: true, stands_for: threshold}
+  dumped_count: {bits: 61, drop: true, stands_for: threshold_count}
+  dumped_compare: {bits: 62..63, drop: true, stands_for: threshold_compare}
 
 registers:
   PMEVTYPER[GP]:

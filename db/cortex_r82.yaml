@@ -1,0 +1,13 @@
+# Sources: Linux 6.12's drivers/perf/arm_pmuv3.c for the rules and the generic names; Arm's PMU data for the number of
+#   counters.
+# Checked against: Arm's encodings.
+format: 1
+pmu: cortex_r82
+title: Arm Cortex-R82
+license: MIT
+include: [common/arm-pmuv3.yaml, common/arm-pmuv3-names.yaml, events/cortex_r82/cpu.yaml, words/arm/cortex-r82.yaml]
+detect: {implementer: 0x41, part: 0xd15}
+
+tests:
+  - {encode: branches, config: 0x21}
+  - {schedule: ["r3:long", "r4:long"], counters: [GP0, GP2]}
