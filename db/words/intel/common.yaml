@@ -114,7 +114,7 @@ words:
   ILD_STALL.LCP: Cycles lost to prefixes that change an instruction's length
   INST_DECODED: Use of the legacy decoders
   INST_RETIRED: Instructions retired
-  INST_RETIRED.ANY: Instructions retired
+  INST_RETIRED.ANY: Instructions of every kind retired
   INST_RETIRED.ANY_P: Instructions retired; Intel's name for them on a general counter
   INST_RETIRED.PREC_DIST: Instructions retired, for precise samples spread evenly over the code
   INST_RETIRED.TOTAL_CYCLES_PS: Cycles, counted through a condition on retirement that always holds, so that they can be sampled precisely

@@ -44,5 +44,5 @@ words:
   XQ.FULL_CYCLES: Cycles in which the queue of requests to the uncore is full
   OCR:
     parts:
-      L3_HIT: served by the L3 or by another core of this socket
+      L3_HIT: that hit the L3 or another core's cache
       LOCAL_DRAM: served by DRAM of this socket or sub-NUMA cluster

@@ -19,6 +19,3 @@ words:
   MEM_UOPS_RETIRED.DTLB_MISS_STORES: Retired stores that missed the data TLB
   UOPS_NOT_DELIVERED: Issue slots that the front end leaves empty while the back end has room
   UOPS_NOT_DELIVERED.ANY: Issue slots that the front end left empty while the back end had room
-  OFFCORE_RESPONSE:
-    parts:
-      ANY_RESPONSE: with any answer

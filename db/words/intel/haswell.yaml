@@ -6,6 +6,8 @@ words:
   ARITH.DIVIDER_UOPS: Micro-ops executed by the divider, square roots included
   AVX_INSTS: Use of 256-bit vectors
   AVX_INSTS.ALL: An estimate of 256-bit AVX and AVX2 instructions, loads and stores included
+  CPU_CLK_UNHALTED.ONE_THREAD_ACTIVE: Ticks of the 100 MHz clock in which this thread runs and its sibling is halted
+  CPU_CLK_UNHALTED.REF_XCLK: Ticks of the 100 MHz clock in which this thread is not halted
   DTLB_LOAD_MISSES.STLB_HIT_2M: Loads in 2 MB pages that missed the first-level TLB and hit the second
   DTLB_LOAD_MISSES.STLB_HIT_4K: Loads in 4 KB pages that missed the first-level TLB and hit the second
   DTLB_STORE_MISSES.STLB_HIT_2M: Stores in 2 MB pages that missed the first-level TLB and hit the second

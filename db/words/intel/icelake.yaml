@@ -13,4 +13,5 @@ words:
   UOPS_DISPATCHED.PORT_5: Micro-ops sent to port 5, for integer, vector and shuffles
   OCR:
     parts:
+      L3_HIT: that hit the L3 or another core's cache
       LOCAL_DRAM: served by DRAM of this socket or sub-NUMA cluster

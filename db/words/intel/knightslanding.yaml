@@ -28,6 +28,3 @@ words:
   RECYCLEQ.ST_SPLITS: Retired stores that straddle two cache lines
   UOPS_RETIRED.PACKED_SIMD: Vector micro-ops retired, of any width, other than loads and byte or word multiplications
   UOPS_RETIRED.SCALAR_SIMD: Scalar SSE and AVX micro-ops retired, other than loads, divisions and square roots
-  OFFCORE_RESPONSE:
-    parts:
-      ANY_RESPONSE: with any answer

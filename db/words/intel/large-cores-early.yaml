@@ -38,8 +38,6 @@ words:
   CPU_CLK_THREAD_UNHALTED.ONE_THREAD_ACTIVE: Ticks of the 100 MHz clock in which this thread runs and its sibling is halted
   CPU_CLK_THREAD_UNHALTED.REF_XCLK: Ticks of the 100 MHz clock in which this thread is not halted
   CPU_CLK_THREAD_UNHALTED.REF_XCLK_ANY: Ticks of the 100 MHz clock in which either thread of the core runs
-  CPU_CLK_UNHALTED.ONE_THREAD_ACTIVE: Ticks of the 100 MHz clock in which this thread runs and its sibling is halted
-  CPU_CLK_UNHALTED.REF_XCLK: Ticks of the 100 MHz clock in which this thread is not halted
   CPU_CLK_UNHALTED.REF_XCLK_ANY: Ticks of the 100 MHz clock in which either thread of the core runs
   CPU_CLK_UNHALTED.THREAD_ANY: Core cycles in which either thread of the core runs
   CPU_CLK_UNHALTED.THREAD_P_ANY: Core cycles in which either thread runs; Intel's name for them on a general counter

@@ -15,7 +15,7 @@ words:
   BPU_CLEARS.EARLY: Fetch redirected by the branch predictor at its early stage
   BPU_CLEARS.LATE: Fetch redirected by the branch predictor at its late stage
   BPU_MISSED_CALL_RET: Calls and returns that the branch predictor did not spot
-  BR_INST_EXEC.ANY: Branches executed, on the wrong path too
+  BR_INST_EXEC.ANY: Branches of every kind executed, on the wrong path too
   BR_INST_EXEC.COND: Conditional branches executed, on the wrong path too
   BR_INST_EXEC.DIRECT: Direct unconditional jumps executed, on the wrong path too
   BR_INST_EXEC.DIRECT_NEAR_CALL: Direct near calls executed, on the wrong path too
@@ -364,3 +364,39 @@ words:
   OFFCORE_RESPONSE_0:
     doc: Requests that leave the core and match the filter in the off-core response register
     parts: *offcore
+
+  # The requests as events, whose masks are the answers
+  OFFCORE_RESPONSE.ANY_DATA: Data reads and their prefetches that leave the core
+  OFFCORE_RESPONSE.ANY_IFETCH: Instruction fetches and their prefetches that leave the core
+  OFFCORE_RESPONSE.ANY_REQUEST: Requests of every kind that leave the core
+  OFFCORE_RESPONSE.ANY_RFO: Ownership requests and their prefetches that leave the core
+  OFFCORE_RESPONSE.COREWB: Write-backs of modified lines that leave the core
+  OFFCORE_RESPONSE.DATA_IFETCH: Demand reads and L2 prefetches of every kind that leave the core
+  OFFCORE_RESPONSE.DATA_IN: Data reads, ownership requests and their prefetches that leave the core
+  OFFCORE_RESPONSE.DEMAND_DATA: Demand loads and ownership requests that leave the core
+  OFFCORE_RESPONSE.DEMAND_DATA_RD: Demand loads that leave the core
+  OFFCORE_RESPONSE.DEMAND_IFETCH: Instruction fetches that leave the core
+  OFFCORE_RESPONSE.DEMAND_RFO: Demand ownership requests that leave the core
+  OFFCORE_RESPONSE.OTHER: Miscellaneous requests, such as I/O and uncacheable accesses, that leave the core
+  OFFCORE_RESPONSE.PF_DATA: Hardware prefetches of data or for ownership that leave the core
+  OFFCORE_RESPONSE.PF_DATA_RD: Prefetches of data that leave the core
+  OFFCORE_RESPONSE.PF_IFETCH: Hardware prefetches of code that leave the core
+  OFFCORE_RESPONSE.PF_RFO: Hardware prefetches for ownership that leave the core
+  OFFCORE_RESPONSE.PREFETCH: Hardware prefetches into the L2 that leave the core
+  OFFCORE_RESPONSE_0.ANY_DATA: Data reads and their prefetches that leave the core
+  OFFCORE_RESPONSE_0.ANY_IFETCH: Instruction fetches and their prefetches that leave the core
+  OFFCORE_RESPONSE_0.ANY_REQUEST: Requests of every kind that leave the core
+  OFFCORE_RESPONSE_0.ANY_RFO: Ownership requests and their prefetches that leave the core
+  OFFCORE_RESPONSE_0.COREWB: Write-backs of modified lines that leave the core
+  OFFCORE_RESPONSE_0.DATA_IFETCH: Demand reads and L2 prefetches of every kind that leave the core
+  OFFCORE_RESPONSE_0.DATA_IN: Data reads, ownership requests and their prefetches that leave the core
+  OFFCORE_RESPONSE_0.DEMAND_DATA: Demand loads and ownership requests that leave the core
+  OFFCORE_RESPONSE_0.DEMAND_DATA_RD: Demand loads that leave the core
+  OFFCORE_RESPONSE_0.DEMAND_IFETCH: Instruction fetches that leave the core
+  OFFCORE_RESPONSE_0.DEMAND_RFO: Demand ownership requests that leave the core
+  OFFCORE_RESPONSE_0.OTHER: Miscellaneous requests, such as I/O and uncacheable accesses, that leave the core
+  OFFCORE_RESPONSE_0.PF_DATA: Hardware prefetches of data or for ownership that leave the core
+  OFFCORE_RESPONSE_0.PF_DATA_RD: Prefetches of data that leave the core
+  OFFCORE_RESPONSE_0.PF_IFETCH: Hardware prefetches of code that leave the core
+  OFFCORE_RESPONSE_0.PF_RFO: Hardware prefetches for ownership that leave the core
+  OFFCORE_RESPONSE_0.PREFETCH: Hardware prefetches into the L2 that leave the core

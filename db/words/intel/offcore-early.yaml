@@ -13,14 +13,14 @@ words:
       ALL_PF_CODE_RD: Hardware prefetches of code
       ALL_PF_DATA_RD: Prefetches of data
       ALL_PF_RFO: Hardware prefetches for ownership
-      ALL_READS: Reads of data, of code or for ownership, prefetches included,
+      ALL_READS: Data reads, fetches, ownership requests and their prefetches
       ALL_REQUESTS: Requests of every kind
       ALL_RFO: Ownership requests and their prefetches
       ANY_CODE_RD: Instruction fetches and their prefetches
       ANY_DATA_RD: Data reads and their prefetches
       ANY_PF_DATA_RD: Prefetches of data
       ANY_PF_L2: Hardware prefetches into the L2
-      ANY_READ: Reads of data, of code or for ownership, prefetches included,
+      ANY_READ: Data reads, fetches, ownership requests and their prefetches
       ANY_REQUEST: Requests of every kind
       ANY_RFO: Ownership requests and their prefetches
       BUS_LOCKS: Bus locks and split locks
@@ -130,3 +130,54 @@ words:
       SNOOP_NON_DRAM: ", for an address outside DRAM"
       SNOOP_NOT_NEEDED: ", where no snoop was needed"
       SPL_HIT: ", where the snoop reported a hit at the supplier"
+
+  # The requests as events, whose masks are the answers
+  OFFCORE_RESPONSE.ALL_CODE_RD: Instruction fetches and their prefetches that leave the core
+  OFFCORE_RESPONSE.ALL_DATA_RD: Data reads and their prefetches that leave the core
+  OFFCORE_RESPONSE.ALL_DEMAND_MLC_PREF_READS: Demand reads and L2 prefetches of every kind that leave the core
+  OFFCORE_RESPONSE.ALL_PF_CODE_RD: Hardware prefetches of code that leave the core
+  OFFCORE_RESPONSE.ALL_PF_DATA_RD: Prefetches of data that leave the core
+  OFFCORE_RESPONSE.ALL_PF_RFO: Hardware prefetches for ownership that leave the core
+  OFFCORE_RESPONSE.ALL_READS: Data reads, fetches, ownership requests and their prefetches that leave the core
+  OFFCORE_RESPONSE.ALL_REQUESTS: Requests of every kind that leave the core
+  OFFCORE_RESPONSE.ALL_RFO: Ownership requests and their prefetches that leave the core
+  OFFCORE_RESPONSE.ANY_CODE_RD: Instruction fetches and their prefetches that leave the core
+  OFFCORE_RESPONSE.ANY_DATA_RD: Data reads and their prefetches that leave the core
+  OFFCORE_RESPONSE.ANY_PF_DATA_RD: Prefetches of data that leave the core
+  OFFCORE_RESPONSE.ANY_PF_L2: Hardware prefetches into the L2 that leave the core
+  OFFCORE_RESPONSE.ANY_READ: Data reads, fetches, ownership requests and their prefetches that leave the core
+  OFFCORE_RESPONSE.ANY_REQUEST: Requests of every kind that leave the core
+  OFFCORE_RESPONSE.ANY_RFO: Ownership requests and their prefetches that leave the core
+  OFFCORE_RESPONSE.BUS_LOCKS: Bus locks and split locks that leave the core
+  OFFCORE_RESPONSE.COREWB: Write-backs of modified lines that leave the core
+  OFFCORE_RESPONSE.DATA_IN: Data reads, ownership requests and their prefetches that leave the core
+  OFFCORE_RESPONSE.DATA_IN_SOCKET: Data reads, ownership requests and their prefetches that leave the core
+  OFFCORE_RESPONSE.DEMAND_CODE_RD: Instruction fetches that leave the core
+  OFFCORE_RESPONSE.DEMAND_DATA_RD: Demand loads that leave the core
+  OFFCORE_RESPONSE.DEMAND_IFETCH: Instruction fetches that leave the core
+  OFFCORE_RESPONSE.DEMAND_RFO: Demand ownership requests that leave the core
+  OFFCORE_RESPONSE.FULL_STREAMING_STORES: Non-temporal stores of whole lines that leave the core
+  OFFCORE_RESPONSE.OTHER: Miscellaneous requests, such as I/O and uncacheable accesses, that leave the core
+  OFFCORE_RESPONSE.PARTIAL_READS: Reads of partial lines, as from uncacheable memory, that leave the core
+  OFFCORE_RESPONSE.PARTIAL_STREAMING_STORES: Non-temporal stores of partial lines that leave the core
+  OFFCORE_RESPONSE.PARTIAL_WRITES: Writes of partial lines, as to uncacheable memory, that leave the core
+  OFFCORE_RESPONSE.PF_DATA_RD: Prefetches of data that leave the core
+  OFFCORE_RESPONSE.PF_IFETCH: Hardware prefetches of code that leave the core
+  OFFCORE_RESPONSE.PF_L1D_AND_SW: Prefetches by software or by the L1's hardware that leave the core
+  OFFCORE_RESPONSE.PF_L1_DATA_RD: Hardware prefetches into the L1 data cache that leave the core
+  OFFCORE_RESPONSE.PF_L2_CODE_RD: Hardware code prefetches into the L2 that leave the core
+  OFFCORE_RESPONSE.PF_L2_DATA_RD: Hardware data prefetches into the L2 that leave the core
+  OFFCORE_RESPONSE.PF_L2_RFO: Ownership prefetches into the L2 that leave the core
+  OFFCORE_RESPONSE.PF_L3_CODE_RD: Hardware code prefetches into the L3 that leave the core
+  OFFCORE_RESPONSE.PF_L3_DATA_RD: Hardware data prefetches into the L3 that leave the core
+  OFFCORE_RESPONSE.PF_L3_RFO: Ownership prefetches into the L3 that leave the core
+  OFFCORE_RESPONSE.PF_LLC_CODE_RD: Hardware code prefetches into the L3 that leave the core
+  OFFCORE_RESPONSE.PF_LLC_DATA_RD: Hardware data prefetches into the L3 that leave the core
+  OFFCORE_RESPONSE.PF_LLC_RFO: Ownership prefetches into the L3 that leave the core
+  OFFCORE_RESPONSE.PF_L_DATA_RD: Hardware data prefetches into the L3 that leave the core
+  OFFCORE_RESPONSE.PF_L_IFETCH: Hardware code prefetches into the L3 that leave the core
+  OFFCORE_RESPONSE.PF_SOFTWARE: Software prefetches that leave the core
+  OFFCORE_RESPONSE.SPLIT_LOCK_UC_LOCK: Bus locks and split locks that leave the core
+  OFFCORE_RESPONSE.STREAMING_STORES: Non-temporal stores that leave the core
+  OFFCORE_RESPONSE.SW_PREFETCH: Software prefetches that leave the core
+  OFFCORE_RESPONSE.UC_CODE_READS: Uncacheable instruction fetches that leave the core

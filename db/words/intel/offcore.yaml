@@ -11,7 +11,7 @@ words:
       ALL_DATA_RD: Data reads and their prefetches
       ALL_PF_DATA_RD: Prefetches of data
       ALL_PF_RFO: Hardware prefetches for ownership
-      ALL_READS: Reads of data, of code or for ownership, prefetches included,
+      ALL_READS: Data reads, fetches, ownership requests and their prefetches
       ALL_REQUESTS: Requests of every kind
       ALL_RFO: Ownership requests and their prefetches
       COREWB_M: Write-backs of modified lines
@@ -40,7 +40,7 @@ words:
       PF_L3_DATA_RD: Hardware data prefetches into the L3
       PF_L3_RFO: Ownership prefetches into the L3
       PREFETCHES: Prefetches by hardware or software
-      READS_TO_CORE: Reads and prefetches of every kind into the L1 or L2
+      READS_TO_CORE: Reads and prefetches for the L1 or L2
       RFO_TO_CORE: Ownership requests and their prefetches
       STREAMING_WR: Non-temporal stores
       SWPF_RD: Software prefetches
@@ -102,3 +102,45 @@ words:
       SNOOP_NONE: ", with no snoop result reported"
       SNOOP_NOT_NEEDED: ", where no snoop was needed"
       SNOOP_SENT: ", where a snoop was sent"
+
+  # The requests as events, whose masks are the answers
+  OCR.ALL_CODE_RD: Instruction fetches and their prefetches that leave the core
+  OCR.ALL_DATA_RD: Data reads and their prefetches that leave the core
+  OCR.ALL_PF_DATA_RD: Prefetches of data that leave the core
+  OCR.ALL_PF_RFO: Hardware prefetches for ownership that leave the core
+  OCR.ALL_READS: Data reads, fetches, ownership requests and their prefetches that leave the core
+  OCR.ALL_REQUESTS: Requests of every kind that leave the core
+  OCR.ALL_RFO: Ownership requests and their prefetches that leave the core
+  OCR.COREWB_M: Write-backs of modified lines that leave the core
+  OCR.COREWB_NONM: Write-backs of clean lines that leave the core
+  OCR.DEMAND_CODE_RD: Instruction fetches that leave the core
+  OCR.DEMAND_DATA_AND_L1PF_RD: Demand loads and prefetches into the L1 that leave the core
+  OCR.DEMAND_DATA_RD: Demand loads that leave the core
+  OCR.DEMAND_RFO: Demand ownership requests that leave the core
+  OCR.FULL_STREAMING_WR: Non-temporal stores of whole lines that leave the core
+  OCR.HWPF_L1D: Hardware prefetches into the L1 data cache that leave the core
+  OCR.HWPF_L1D_AND_SWPF: Prefetches by software or by the L1's hardware that leave the core
+  OCR.HWPF_L2: Hardware prefetches into the L2 that leave the core
+  OCR.HWPF_L2_CODE_RD: Hardware code prefetches into the L2 that leave the core
+  OCR.HWPF_L2_DATA_RD: Hardware data prefetches into the L2 that leave the core
+  OCR.HWPF_L2_RFO: Ownership prefetches into the L2 that leave the core
+  OCR.HWPF_L3: Hardware prefetches into the L3 that leave the core
+  OCR.ITOM: Requests to own a line in order to overwrite all of it that leave the core
+  OCR.L1WB_M: Write-backs of modified lines from the L1 past the L2 that leave the core
+  OCR.L2WB_M: Write-backs of modified lines from the L2 that leave the core
+  OCR.MODIFIED_WRITE: Write-backs of modified lines and non-temporal stores that leave the core
+  OCR.OTHER: Miscellaneous requests, such as I/O and uncacheable accesses, that leave the core
+  OCR.PARTIAL_STREAMING_WR: Non-temporal stores of partial lines that leave the core
+  OCR.PF_L1D_AND_SW: Prefetches by software or by the L1's hardware that leave the core
+  OCR.PF_L2_DATA_RD: Hardware data prefetches into the L2 that leave the core
+  OCR.PF_L2_RFO: Ownership prefetches into the L2 that leave the core
+  OCR.PF_L3_DATA_RD: Hardware data prefetches into the L3 that leave the core
+  OCR.PF_L3_RFO: Ownership prefetches into the L3 that leave the core
+  OCR.PREFETCHES: Prefetches by hardware or software that leave the core
+  OCR.READS_TO_CORE: Reads and prefetches for the L1 or L2 that leave the core
+  OCR.RFO_TO_CORE: Ownership requests and their prefetches that leave the core
+  OCR.STREAMING_WR: Non-temporal stores that leave the core
+  OCR.SWPF_RD: Software prefetches that leave the core
+  OCR.UC_RD: Uncacheable reads that leave the core
+  OCR.UC_WR: Uncacheable writes that leave the core
+  OCR.WRITE_ESTIMATE: Ownership requests and non-temporal stores that leave the core

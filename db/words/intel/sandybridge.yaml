@@ -11,6 +11,8 @@ words:
   BR_MISP_EXEC.TAKEN_DIRECT_NEAR_CALL: Mispredicted taken direct near calls executed, on the wrong path too
   BR_MISP_RETIRED.NOT_TAKEN: Retired conditional branches that fell through against the prediction
   BR_MISP_RETIRED.TAKEN: Retired near branches that were mispredicted and ended up taken
+  CPU_CLK_UNHALTED.ONE_THREAD_ACTIVE: Ticks of the 100 MHz clock in which this thread runs and its sibling is halted
+  CPU_CLK_UNHALTED.REF_XCLK: Ticks of the 100 MHz clock in which this thread is not halted
   CYCLE_ACTIVITY.CYCLES_NO_DISPATCH: Cycles in which no micro-op of this thread was sent to execute
   DSB_FILL: Trouble in filling the micro-op cache
   DSB_FILL.ALL_CANCEL: Fills of the micro-op cache that were called off

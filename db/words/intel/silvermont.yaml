@@ -14,6 +14,3 @@ words:
   REHABQ.LOCK: Locked memory operations retired
   REHABQ.STA_FULL: Retired stores that had to wait for a store-address buffer
   REHABQ.ST_SPLITS: Retired stores that straddle two cache lines
-  OFFCORE_RESPONSE:
-    parts:
-      ANY_RESPONSE: with any answer

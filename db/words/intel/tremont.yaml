@@ -22,4 +22,4 @@ words:
   OCR:
     parts:
       DEMAND_DATA_RD: Demand loads and prefetches into the L1
-      ANY_RESPONSE: with any answer
+  OCR.DEMAND_DATA_RD: Demand loads and prefetches into the L1 that leave the core
