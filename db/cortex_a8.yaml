@@ -44,10 +44,10 @@ events:
   L1D_CACHE_WB_VICTIM: {same_as: EVENT_46, deprecated: Misnamed; use EVENT_46, doc: "Despite the name, beats of data written over the AXI bus"}
   L1D_CACHE_WB_CLEAN: {same_as: EVENT_47, deprecated: Misnamed; use EVENT_47, doc: "Despite the name, memory accesses that had to be replayed"}
   L1D_CACHE_INVAL: {same_as: EVENT_48, deprecated: Misnamed; use EVENT_48, doc: "Despite the name, replays caused by a misaligned address"}
-  L1D_TLB_REFILL_RD: {same_as: EVENT_4C, deprecated: Misnamed; use EVENT_4C, doc: "Despite the name, neon loads and stores that the L1 data cache served"}
-  L1D_TLB_REFILL_WR: {same_as: EVENT_4D, deprecated: Misnamed; use EVENT_4D, doc: "Despite the name, neon loads and stores that looked in the L1 data cache"}
-  L1D_TLB_RD: {same_as: EVENT_4E, deprecated: Misnamed; use EVENT_4E, doc: "Despite the name, neon loads and stores that looked in the L2"}
-  L1D_TLB_WR: {same_as: EVENT_4F, deprecated: Misnamed; use EVENT_4F, doc: "Despite the name, neon loads and stores that the L2 served"}
+  L1D_TLB_REFILL_RD: {same_as: EVENT_4C, deprecated: Misnamed; use EVENT_4C, doc: "Despite the name, Neon loads and stores that the L1 data cache served"}
+  L1D_TLB_REFILL_WR: {same_as: EVENT_4D, deprecated: Misnamed; use EVENT_4D, doc: "Despite the name, Neon loads and stores that looked in the L1 data cache"}
+  L1D_TLB_RD: {same_as: EVENT_4E, deprecated: Misnamed; use EVENT_4E, doc: "Despite the name, Neon loads and stores that looked in the L2"}
+  L1D_TLB_WR: {same_as: EVENT_4F, deprecated: Misnamed; use EVENT_4F, doc: "Despite the name, Neon loads and stores that the L2 served"}
   L2D_CACHE_RD: {same_as: EVENT_50, deprecated: Misnamed; use EVENT_50, doc: "Despite the name, lookups in the L1 instruction cache, without maintenance"}
   L2D_CACHE_WR: {same_as: EVENT_51, deprecated: Misnamed; use EVENT_51, doc: "Despite the name, returns for which the return stack had the wrong address"}
   L2D_CACHE_REFILL_RD: {same_as: EVENT_52, deprecated: Misnamed; use EVENT_52, doc: "Despite the name, branches that went the other way than predicted"}

@@ -83,10 +83,10 @@ words:
   L1D_L3_LOCAL_WRITES: Lines brought into the L1 data cache from this book's L3
   L1D_L3_REMOTE_WRITES: Lines brought into the L1 data cache from another book's L3
   L1D_LMEM_SOURCED_WRITES: Lines brought into the L1 data cache from this book's memory
-  L1D_OFFBOOK_L3_SOURCED_WRITES: Lines brought into the L1 data cache from an L3 in another book
+  L1D_OFFBOOK_L3_SOURCED_WRITES: Lines brought into the L1 data cache from an L3 in another book, without intervention
   L1D_OFFBOOK_L3_SOURCED_WRITES_IV: Lines brought into the L1 data cache from an L3 in another book, with intervention
   L1D_OFFBOOK_L4_SOURCED_WRITES: Lines brought into the L1 data cache from an L4 in another book
-  L1D_OFFCHIP_L3_SOURCED_WRITES: Lines brought into the L1 data cache from an L3 on another chip of this book
+  L1D_OFFCHIP_L3_SOURCED_WRITES: Lines brought into the L1 data cache from an L3 on another chip of this book, without intervention
   L1D_OFFCHIP_L3_SOURCED_WRITES_IV: Lines brought into the L1 data cache from an L3 on another chip of this book, with intervention
   L1D_OFFCLUSTER_L3_SOURCED_WRITES: Lines brought into the L1 data cache from an L3 in another cluster, without intervention
   L1D_OFFCLUSTER_L3_SOURCED_WRITES_IV: Lines brought into the L1 data cache from an L3 in another cluster, with intervention
@@ -103,7 +103,7 @@ words:
   L1D_OFFDRAWER_SCOL_L3_SOURCED_WRITES_IV: Lines brought into the L1 data cache from an L3 in the same column of another drawer, with intervention
   L1D_OFFDRAWER_SCOL_L4_SOURCED_WRITES: Lines brought into the L1 data cache from an L4 in the same column of another drawer
   L1D_ONBOOK_L4_SOURCED_WRITES: Lines brought into the L1 data cache from an L4 in this book
-  L1D_ONCHIP_L3_SOURCED_WRITES: Lines brought into the L1 data cache from an L3 on this chip
+  L1D_ONCHIP_L3_SOURCED_WRITES: Lines brought into the L1 data cache from an L3 on this chip, without intervention
   L1D_ONCHIP_L3_SOURCED_WRITES_IV: Lines brought into the L1 data cache from an L3 on this chip, with intervention
   L1D_ONCHIP_L3_SOURCED_WRITES_RO: Lines brought into the L1 data cache from an L3 on this chip, after read-only copies elsewhere were dropped
   L1D_ONCHIP_MEMORY_SOURCED_WRITES: Lines brought into the L1 data cache from memory on this chip
@@ -128,10 +128,10 @@ words:
   L1I_L3_LOCAL_WRITES: Lines brought into the L1 instruction cache from this book's L3
   L1I_L3_REMOTE_WRITES: Lines brought into the L1 instruction cache from another book's L3
   L1I_LMEM_SOURCED_WRITES: Lines brought into the L1 instruction cache from this book's memory
-  L1I_OFFBOOK_L3_SOURCED_WRITES: Lines brought into the L1 instruction cache from an L3 in another book
+  L1I_OFFBOOK_L3_SOURCED_WRITES: Lines brought into the L1 instruction cache from an L3 in another book, without intervention
   L1I_OFFBOOK_L3_SOURCED_WRITES_IV: Lines brought into the L1 instruction cache from an L3 in another book, with intervention
   L1I_OFFBOOK_L4_SOURCED_WRITES: Lines brought into the L1 instruction cache from an L4 in another book
-  L1I_OFFCHIP_L3_SOURCED_WRITES: Lines brought into the L1 instruction cache from an L3 on another chip of this book
+  L1I_OFFCHIP_L3_SOURCED_WRITES: Lines brought into the L1 instruction cache from an L3 on another chip of this book, without intervention
   L1I_OFFCHIP_L3_SOURCED_WRITES_IV: Lines brought into the L1 instruction cache from an L3 on another chip of this book, with intervention
   L1I_OFFCLUSTER_L3_SOURCED_WRITES: Lines brought into the L1 instruction cache from an L3 in another cluster, without intervention
   L1I_OFFCLUSTER_L3_SOURCED_WRITES_IV: Lines brought into the L1 instruction cache from an L3 in another cluster, with intervention
@@ -148,7 +148,7 @@ words:
   L1I_OFFDRAWER_SCOL_L3_SOURCED_WRITES_IV: Lines brought into the L1 instruction cache from an L3 in the same column of another drawer, with intervention
   L1I_OFFDRAWER_SCOL_L4_SOURCED_WRITES: Lines brought into the L1 instruction cache from an L4 in the same column of another drawer
   L1I_ONBOOK_L4_SOURCED_WRITES: Lines brought into the L1 instruction cache from an L4 in this book
-  L1I_ONCHIP_L3_SOURCED_WRITES: Lines brought into the L1 instruction cache from an L3 on this chip
+  L1I_ONCHIP_L3_SOURCED_WRITES: Lines brought into the L1 instruction cache from an L3 on this chip, without intervention
   L1I_ONCHIP_L3_SOURCED_WRITES_IV: Lines brought into the L1 instruction cache from an L3 on this chip, with intervention
   L1I_ONCHIP_MEMORY_SOURCED_WRITES: Lines brought into the L1 instruction cache from memory on this chip
   L1I_ONCHIP_MEM_SOURCED_WRITES: Lines brought into the L1 instruction cache from memory on this chip

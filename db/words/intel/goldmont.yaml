@@ -19,3 +19,9 @@ words:
   MEM_UOPS_RETIRED.DTLB_MISS_STORES: Retired stores that missed the data TLB
   UOPS_NOT_DELIVERED: Issue slots that the front end leaves empty while the back end has room
   UOPS_NOT_DELIVERED.ANY: Issue slots that the front end left empty while the back end had room
+  OFFCORE_RESPONSE:
+    parts:
+      COREWB: Write-backs of lines evicted from the L1 or L2
+      DEMAND_CODE_RD: Instruction fetches and the L1's code prefetches
+  OFFCORE_RESPONSE.COREWB: Write-backs of lines evicted from the L1 or L2 that leave the core
+  OFFCORE_RESPONSE.DEMAND_CODE_RD: Instruction fetches and the L1's code prefetches that leave the core

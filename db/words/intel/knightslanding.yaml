@@ -28,3 +28,9 @@ words:
   RECYCLEQ.ST_SPLITS: Retired stores that straddle two cache lines
   UOPS_RETIRED.PACKED_SIMD: Vector micro-ops retired, of any width, other than loads and byte or word multiplications
   UOPS_RETIRED.SCALAR_SIMD: Scalar SSE and AVX micro-ops retired, other than loads, divisions and square roots
+  OFFCORE_RESPONSE:
+    parts:
+      DEMAND_CODE_RD: Instruction fetches and the L1's code prefetches
+      DEMAND_DATA_RD: Demand loads and prefetches into the L1
+  OFFCORE_RESPONSE.DEMAND_CODE_RD: Instruction fetches and the L1's code prefetches that leave the core
+  OFFCORE_RESPONSE.DEMAND_DATA_RD: Demand loads and prefetches into the L1 that leave the core

@@ -16,10 +16,10 @@ words:
       ALL_RFO: Ownership requests and their prefetches
       COREWB_M: Write-backs of modified lines
       COREWB_NONM: Write-backs of clean lines
-      DEMAND_CODE_RD: Instruction fetches
+      DEMAND_CODE_RD: Instruction fetches and the L1's code prefetches
       DEMAND_DATA_AND_L1PF_RD: Demand loads and prefetches into the L1
       DEMAND_DATA_RD: Demand loads
-      DEMAND_RFO: Demand ownership requests
+      DEMAND_RFO: Demand ownership requests and PREFETCHWs
       FULL_STREAMING_WR: Non-temporal stores of whole lines
       HWPF_L1D: Hardware prefetches into the L1 data cache
       HWPF_L1D_AND_SWPF: Prefetches by software or by the L1's hardware
@@ -113,10 +113,10 @@ words:
   OCR.ALL_RFO: Ownership requests and their prefetches that leave the core
   OCR.COREWB_M: Write-backs of modified lines that leave the core
   OCR.COREWB_NONM: Write-backs of clean lines that leave the core
-  OCR.DEMAND_CODE_RD: Instruction fetches that leave the core
+  OCR.DEMAND_CODE_RD: Instruction fetches and the L1's code prefetches that leave the core
   OCR.DEMAND_DATA_AND_L1PF_RD: Demand loads and prefetches into the L1 that leave the core
   OCR.DEMAND_DATA_RD: Demand loads that leave the core
-  OCR.DEMAND_RFO: Demand ownership requests that leave the core
+  OCR.DEMAND_RFO: Demand ownership requests and PREFETCHWs that leave the core
   OCR.FULL_STREAMING_WR: Non-temporal stores of whole lines that leave the core
   OCR.HWPF_L1D: Hardware prefetches into the L1 data cache that leave the core
   OCR.HWPF_L1D_AND_SWPF: Prefetches by software or by the L1's hardware that leave the core

@@ -14,3 +14,11 @@ words:
   REHABQ.LOCK: Locked memory operations retired
   REHABQ.STA_FULL: Retired stores that had to wait for a store-address buffer
   REHABQ.ST_SPLITS: Retired stores that straddle two cache lines
+  OFFCORE_RESPONSE:
+    parts:
+      DEMAND_CODE_RD: Instruction fetches and the L1's code prefetches
+      DEMAND_DATA_RD: Demand loads and prefetches into the L1
+      DEMAND_RFO: Ownership requests, by demand or from the L1's prefetcher,
+  OFFCORE_RESPONSE.DEMAND_CODE_RD: Instruction fetches and the L1's code prefetches that leave the core
+  OFFCORE_RESPONSE.DEMAND_DATA_RD: Demand loads and prefetches into the L1 that leave the core
+  OFFCORE_RESPONSE.DEMAND_RFO: Ownership requests, by demand or from the L1's prefetcher, that leave the core

@@ -40,3 +40,9 @@ words:
   ROB_MISC_EVENTS.PAUSE_INST: PAUSE instructions retired
   RTM_RETIRED.ABORTED_TIMER: RTM transactions aborted by a rare condition in the hardware
   TX_MEM.ABORT_CAPACITY: Transactional aborts because more was read or written than can be tracked
+  OCR:
+    parts:
+      DEMAND_CODE_RD: Instruction fetches
+      DEMAND_RFO: Demand ownership requests
+  OCR.DEMAND_CODE_RD: Instruction fetches that leave the core
+  OCR.DEMAND_RFO: Demand ownership requests that leave the core
