@@ -18,3 +18,27 @@ uninstall-manual:
 dist_targets += dist-manual
 dist-manual:
 	cp -p $(manual_pages) $(distdir)/docs
+
+# Section 3 comes from the comments of the headers that programs include.
+api_headers = $(filter-out %/tables.h %/index.h,$(pkginclude_HEADERS))
+api_pages = docs/man3
+EXTRA_DIST += docs/man/from-headers.awk
+
+all-local: $(api_pages)/libevc.3
+$(api_pages)/libevc.3: docs/man/from-headers.awk $(api_headers)
+	@rm -rf $(@D) && $(MKDIR_P) $(@D)
+	$(AM_V_GEN)$(AWK) -v folder=$(@D) -v version=$(PACKAGE_VERSION) -f $< \
+	  $(filter %/evc.h,$^) $(filter-out $< %/evc.h,$^)
+
+install_targets += install-api-pages
+install-api-pages: $(api_pages)/libevc.3
+	$(MKDIR_P) "$(DESTDIR)$(mandir)/man3"
+	$(INSTALL_DATA) $(api_pages)/*.3 "$(DESTDIR)$(mandir)/man3"
+
+uninstall_targets += uninstall-api-pages
+uninstall-api-pages: $(api_pages)/libevc.3
+	for page in $(api_pages)/*.3; do rm -f "$(DESTDIR)$(mandir)/man3/$${page##*/}"; done
+
+clean_targets += clean-api-pages
+clean-api-pages:
+	rm -rf $(api_pages)
