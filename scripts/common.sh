@@ -24,6 +24,16 @@ need_packages() {
         apt-get install -qq -y --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# Usage: quietly COMMAND...
+# Shows the end of what the command printed, only if it fails.
+quietly() {
+    local log status=0
+
+    log=$("$@" 2>&1) || status=$?
+    ((status == 0)) || tail -n 60 <<<"$log" >&2
+    return "$status"
+}
+
 # Usage: build FOLDER [CONFIGURE-ARGUMENT]...
 # The folder is configured once; after that, make keeps it up to date.
 build() {
@@ -33,11 +43,11 @@ build() {
     # cmocka and libpfm4 are here so that a folder which the demo configured can run the tests too.
     need_packages gcc libc6-dev make autoconf automake libtool pkgconf re2c libyaml-dev uthash-dev \
         libjansson-dev libcmocka-dev libpfm4-dev
-    [[ -x configure ]] || autoreconf --install
+    [[ -x configure ]] || quietly autoreconf --install
     mkdir -p "$folder"
     [[ -f $folder/Makefile ]] ||
         (cd "$folder" && "$(realpath --relative-to=. "$top")/configure" --quiet "$@")
-    run_make "$folder"
+    quietly run_make "$folder"
 }
 
 # Usage: run_make FOLDER [MAKE-ARGUMENT]...

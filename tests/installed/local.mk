@@ -9,3 +9,4 @@ installcheck-local: $(addprefix installcheck-,tools $(ways_in) perf-group)
 
 installcheck-%: FORCE
 	@PKG_CONFIG_PATH="$(pkgconfigdir):$$PKG_CONFIG_PATH" CC='$(CC)' $(srcdir)/tests/installed/check $*
+EXTRA_DIST += tests/size
