@@ -64,8 +64,6 @@ AS_CASE([$with_pmus],
   [no | '' | *[[!A-Za-z0-9_,*?\ -]]*],
     [AC_MSG_ERROR([--with-pmus takes names separated by commas, such as arm,spr])],
   [CHOSEN_PMUS=$with_pmus])
-test -z "$CHOSEN_PMUS" || test "$tables" != "the tarball" ||
-  AC_MSG_ERROR([--with-pmus needs an evc that runs here; name one with EVC=])
 AC_SUBST([CHOSEN_PMUS])
 
 AC_ARG_WITH([vendor-events],

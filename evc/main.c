@@ -59,6 +59,10 @@ static int run(const struct options *options, struct compiler *compiler)
     struct output output = {compiler->arena, compiler->diag, options->folder,
                             .names_only = options->list_outputs};
 
+    if (options->list_pmus) {
+        list_pmus(compiler, options->files, stdout);
+        return compiler->diag->errors ? EXIT_REFUSED : EXIT_SUCCESS;
+    }
     compile_each(options, compiler, &output);
     if (!compiler->identities.count && !compiler->diag->errors) {
         if (options->check_only)

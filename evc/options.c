@@ -16,6 +16,7 @@ static const char help[] =
     "  -I DIR                 look in DIR for included files\n"
     "      --no-installed-db  do not look in the installed database for them\n"
     "      --only LIST        keep only these architectures, x86 vendors or processors\n"
+    "      --list-pmus        print each PMU with the words that pick it, and write nothing\n"
     "      --check            check the files, and write nothing\n"
     "      --bundle NAME      write just NAME.h and NAME.c, with the runtime in them\n"
     "      --emit KIND        write json, perf (its pmu-events files) or html in place of C\n"
@@ -44,6 +45,7 @@ enum {
     OPTION_EMIT,
     OPTION_LIST_CHECKS,
     OPTION_LIST_OUTPUTS,
+    OPTION_LIST_PMUS,
     OPTION_NO_DESCRIPTIONS,
     OPTION_NO_INSTALLED_DB,
     OPTION_ONLY,
@@ -60,6 +62,7 @@ static const struct option long_options[] = {
     {"help", no_argument, NULL, 'h'},
     {"list-checks", no_argument, NULL, OPTION_LIST_CHECKS},
     {"list-outputs", no_argument, NULL, OPTION_LIST_OUTPUTS},
+    {"list-pmus", no_argument, NULL, OPTION_LIST_PMUS},
     {"no-descriptions", no_argument, NULL, OPTION_NO_DESCRIPTIONS},
     {"no-installed-db", no_argument, NULL, OPTION_NO_INSTALLED_DB},
     {"only", required_argument, NULL, OPTION_ONLY},
@@ -191,6 +194,9 @@ static int apply_option(int option, struct options *options, struct compiler *co
         return choose_export(options, optarg);
     case OPTION_LIST_OUTPUTS:
         options->list_outputs = true;
+        break;
+    case OPTION_LIST_PMUS:
+        options->list_pmus = true;
         break;
     case OPTION_NO_DESCRIPTIONS:
         compiler->without_descriptions = true;

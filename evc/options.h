@@ -14,6 +14,7 @@ struct options {
     const char *dep_target;
     bool check_only;
     bool list_outputs;
+    bool list_pmus;
     bool without_installed_db;
     string_list only;
     string_list files;

@@ -1,6 +1,7 @@
 #include "selection.h"
 
 #include <ctype.h>
+#include <evc/index.h>
 #include <fnmatch.h>
 #include <string.h>
 #include <strings.h>
@@ -8,109 +9,91 @@
 #include "load/read.h"
 
 struct candidate {
-    struct identity identity;
+    struct identity identity; /* Its ids are whole processors', whatever the type of core */
     const char *file;
-    bool everywhere; /* It has no id, and Linux has it on every machine */
-    bool picked;
+    enum evc_kind kind;
+    string_list words; /* Any of these picks it */
 };
 
 typedef VEC(struct candidate) candidate_list;
 
-static const char *architecture_of(const struct id_pattern *id)
+/* What the system counts on any processor is always picked. */
+static bool is_everywhere(const struct candidate *candidate)
 {
-    static const char *const by_key[][2] = {
-        {"implementer", "arm"}, {"part", "arm"},     {"pvr", "power"},    {"mvendorid", "riscv"},
-        {"marchid", "riscv"},   {"mimpid", "riscv"}, {"machine", "s390"},
-    };
+    return candidate->kind == EVC_KIND_SYSTEM && !candidate->identity.ids.count;
+}
 
-    for (size_t i = 0; id->ranges.count && i < COUNT_OF(by_key); i++)
-        if (strcmp(id_keys[id->ranges.items[0].key], by_key[i][0]) == 0)
-            return by_key[i][1];
-    return id->ranges.count || id->vendor ? "x86" : NULL;
+static void add_word(struct arena *arena, struct candidate *candidate, const char *word)
+{
+    FOR_EACH (known, candidate->words)
+        if (strcasecmp(*known, word) == 0)
+            return;
+
+    char *lower = arena_strdup(arena, word);
+    for (char *at = lower; *at; at++)
+        *at = (char)tolower((unsigned char)*at);
+    PUSH(arena, candidate->words, lower);
 }
 
 /* A CPUID vendor string is words run together, each starting with a capital. */
-static bool names_vendor(const char *word, const char *vendor)
+static void add_vendor(struct arena *arena, struct candidate *candidate, const char *vendor)
 {
+    add_word(arena, candidate, vendor);
     for (const char *start = vendor, *end = vendor; *start; start = end) {
         do
             end++;
         while (*end && !(isupper((unsigned char)*end) && islower((unsigned char)end[-1])));
-        if (strlen(word) == (size_t)(end - start) && strncasecmp(word, start, strlen(word)) == 0)
-            return true;
+        add_word(arena, candidate, arena_strndup(arena, start, (size_t)(end - start)));
     }
-    return strcasecmp(word, vendor) == 0;
 }
 
-static bool is_of_family(const struct identity *identity, const char *word)
+static void add_families(struct arena *arena, struct candidate *candidate)
 {
-    FOR_EACH (id, identity->ids) {
-        const char *architecture = architecture_of(id);
+    static const char *const architectures[EVC_ID_KEYS + 1] = {
+        [EVC_ID_FAMILY] = "x86",      [EVC_ID_IMPLEMENTER] = "arm", [EVC_ID_PVR] = "power",
+        [EVC_ID_MVENDORID] = "riscv", [EVC_ID_MACHINE] = "s390",
+    };
 
-        if ((architecture && strcasecmp(word, architecture) == 0) ||
-            (id->vendor && names_vendor(word, id->vendor)))
-            return true;
+    FOR_EACH (id, candidate->identity.ids) {
+        const char *architecture = architectures[evc_id_architecture(
+            (struct evc_id_ranges){id->ranges.items, id->ranges.count, id->vendor != NULL})];
+
+        if (architecture)
+            add_word(arena, candidate, architecture);
+        if (id->vendor)
+            add_vendor(arena, candidate, id->vendor);
     }
-    return false;
 }
 
-static bool is_called(const struct identity *identity, const char *pattern)
+static bool belongs_with(const struct candidate *unit, const struct candidate *core)
 {
-    FOR_EACH (name, identity->names)
-        if (fnmatch(pattern, name->text, FNM_CASEFOLD) == 0)
-            return true;
-    return false;
-}
-
-static bool share_a_processor(const struct identity *a, const struct identity *b)
-{
-    FOR_EACH (ours, a->ids)
-        FOR_EACH (theirs, b->ids)
-            if (!ours->fallback && !theirs->fallback && ids_overlap(ours, theirs, EVC_ID_CORE_TYPE))
+    FOR_EACH (ours, unit->identity.ids)
+        FOR_EACH (theirs, core->identity.ids)
+            if (!theirs->fallback && (!ours->fallback || unit->kind != EVC_KIND_CORE) &&
+                ids_overlap(ours, theirs, EVC_ID_KEYS))
                 return true;
     return false;
 }
 
-static bool pick_family(candidate_list candidates, const char *word)
+static void list_words(struct arena *arena, candidate_list candidates, struct candidate *candidate)
 {
-    bool found = false;
-
-    FOR_EACH (candidate, candidates)
-        if (is_of_family(&candidate->identity, word))
-            found = candidate->picked = true;
-    return found;
+    add_families(arena, candidate);
+    FOR_EACH (other, candidates)
+        if (other == candidate || (other->kind == EVC_KIND_CORE && belongs_with(candidate, other)))
+            FOR_EACH (name, other->identity.names)
+                add_word(arena, candidate, name->text);
 }
 
-static bool pick_processors(candidate_list candidates, const char *pattern)
+static void drop_core_types(struct identity *identity)
 {
-    bool found = false;
+    FOR_EACH (id, identity->ids) {
+        size_t kept = 0;
 
-    FOR_EACH (named, candidates) {
-        if (!is_called(&named->identity, pattern))
-            continue;
-        found = named->picked = true;
-        FOR_EACH (other, candidates)
-            other->picked |= share_a_processor(&named->identity, &other->identity);
+        FOR_EACH (range, id->ranges)
+            if (range->key != EVC_ID_CORE_TYPE && range->key != EVC_ID_NATIVE_MODEL)
+                id->ranges.items[kept++] = *range;
+        id->ranges.count = kept;
     }
-    return found;
-}
-
-static void report_unknown(const struct compiler *compiler, candidate_list candidates,
-                           const char *word)
-{
-    string_list known = {0};
-
-    FOR_EACH (candidate, candidates) {
-        FOR_EACH (name, candidate->identity.names)
-            PUSH(compiler->arena, known, name->text);
-        FOR_EACH (id, candidate->identity.ids)
-            if (architecture_of(id))
-                PUSH(compiler->arena, known, architecture_of(id));
-    }
-    report(compiler->diag, CHECK_UNKNOWN_NAME, (struct span){0},
-           "no PMU is of an architecture (x86, arm, power, riscv, s390), x86 vendor or processor "
-           "called '%s'%s",
-           word, suggestion(compiler->arena, word, known.items, known.count));
 }
 
 /* Warnings wait until the chosen files are compiled again. */
@@ -131,15 +114,56 @@ static candidate_list list_candidates(struct compiler *compiler, string_list fil
         compile_file(&scout, &arena, *file, &pmus);
         FOR_EACH (pmu, pmus)
             PUSH(compiler->arena, candidates,
-                 (struct candidate){scout.identities.items[next++], *file,
-                                    .everywhere =
-                                        (*pmu)->perf_type >= 0 && !(*pmu)->identity.ids.count});
+                 (struct candidate){scout.identities.items[next++], *file, .kind = (*pmu)->kind});
         arena_free(&arena);
     }
     compiler->diag->errors = diag.errors;
     compiler->sources_by_file = scout.sources_by_file;
     compiler->sources = scout.sources;
+
+    FOR_EACH (candidate, candidates)
+        drop_core_types(&candidate->identity);
+    FOR_EACH (candidate, candidates)
+        list_words(compiler->arena, candidates, candidate);
     return candidates;
+}
+
+static void pick(struct arena *arena, struct selection *selection,
+                 const struct candidate *candidate)
+{
+    map_add_text(arena, &selection->pmus, candidate->identity.names.items[0].text, candidate);
+}
+
+static bool pick_matches(struct arena *arena, struct selection *selection,
+                         candidate_list candidates, const char *pattern)
+{
+    bool found = false;
+
+    FOR_EACH (candidate, candidates) {
+        FOR_EACH (word, candidate->words) {
+            if (fnmatch(pattern, *word, FNM_CASEFOLD) == 0) {
+                pick(arena, selection, candidate);
+                found = true;
+            }
+        }
+    }
+    return found;
+}
+
+static void report_unknown(const struct compiler *compiler, candidate_list candidates,
+                           const char *wanted)
+{
+    string_list known = {0};
+    struct map seen = {0};
+
+    FOR_EACH (candidate, candidates)
+        FOR_EACH (word, candidate->words)
+            if (!map_add_text(compiler->arena, &seen, *word, *word))
+                PUSH(compiler->arena, known, *word);
+    report(compiler->diag, CHECK_UNKNOWN_NAME, (struct span){0},
+           "no PMU is of an architecture (x86, arm, power, riscv, s390), x86 vendor or processor "
+           "called '%s'%s",
+           wanted, suggestion(compiler->arena, wanted, known.items, known.count));
 }
 
 struct selection select_pmus(struct compiler *compiler, string_list files, string_list wanted)
@@ -151,14 +175,30 @@ struct selection select_pmus(struct compiler *compiler, string_list files, strin
     if (compiler->diag->errors)
         return selection;
     FOR_EACH (word, wanted)
-        if (!pick_family(candidates, *word) && !pick_processors(candidates, *word) &&
-            !pick_processors(candidates, arena_printf(arena, "%s_*", *word)))
+        if (!pick_matches(arena, &selection, candidates, *word) &&
+            !pick_matches(arena, &selection, candidates, arena_printf(arena, "%s_*", *word)))
             report_unknown(compiler, candidates, *word);
     FOR_EACH (candidate, candidates) {
-        if (!candidate->picked && !candidate->everywhere)
-            continue;
-        map_add_text(arena, &selection.pmus, candidate->identity.names.items[0].text, candidate);
-        PUSH(arena, selection.files, candidate->file);
+        if (is_everywhere(candidate))
+            pick(arena, &selection, candidate);
+        if (!compiler->diag->errors &&
+            map_find_text(&selection.pmus, candidate->identity.names.items[0].text))
+            PUSH(arena, selection.files, candidate->file);
     }
     return selection;
+}
+
+void list_pmus(struct compiler *compiler, string_list files, FILE *out)
+{
+    candidate_list candidates = list_candidates(compiler, files);
+
+    if (compiler->diag->errors)
+        return;
+    FOR_EACH (candidate, candidates) {
+        fprintf(out, "%s:%s", candidate->identity.names.items[0].text,
+                is_everywhere(candidate) ? " *" : "");
+        FOR_EACH (word, candidate->words)
+            fprintf(out, " %s", *word);
+        putc('\n', out);
+    }
 }

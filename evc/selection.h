@@ -15,4 +15,7 @@ struct selection {
  */
 struct selection select_pmus(struct compiler *compiler, string_list files, string_list wanted);
 
+/* Prints each PMU with the words that pick it. `*` marks one that is always picked. */
+void list_pmus(struct compiler *compiler, string_list files, FILE *out);
+
 #endif

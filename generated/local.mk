@@ -23,13 +23,16 @@ endif
 
 if SHIPPED_TABLES
 db_inputs = $(sort $(wildcard $(srcdir)/generated/shipped/*))
-db_generate = cp -f $(db_inputs) generated
-db_list_outputs = printf 'generated/%s\n' $(notdir $(db_inputs))
+db_generate = $(SHELL) $(srcdir)/generated/copy-shipped $(srcdir)/generated/shipped generated \
+	'$(or $(CHOSEN_PMUS),*)' >generated/db.d
+db_list_outputs = cat generated/db.d
+db_list_pmus = cat $(srcdir)/generated/shipped/pmus
 else
 db_inputs = $(addprefix $(srcdir)/db/,$(db_tree))
 db_generate = $(db_compiler) --no-installed-db $(if $(CHOSEN_PMUS),--only '$(CHOSEN_PMUS)') \
 	-o generated --depfile generated/db.d $(vendor_arguments) $(db_files)
 db_list_outputs = sed 's/: .*//; q' generated/db.d | tr ' ' '\n'
+db_list_pmus = $(db_compiler) --no-installed-db --list-pmus $(db_files)
 endif
 
 if WITH_VENDOR_EVENTS
@@ -99,7 +102,7 @@ generated/evc-db.pc: generated/evc-db.pc.in generated/outputs Makefile
 	  -e "s|@license@|$$($(db_license))|" $< >$@
 
 pkgconfig_DATA += generated/evc-db.pc
-EXTRA_DIST += generated/evc-db.pc.in
+EXTRA_DIST += generated/copy-shipped generated/evc-db.pc.in
 CLEANFILES += generated/db.d generated/evc-db.pc
 
 install_targets += install-db-headers
@@ -115,9 +118,11 @@ uninstall-db-headers:
 # The tarball's copy has a folder of its own, where neither VPATH nor `make clean` finds it.
 dist_targets += dist-generated
 dist-generated: generated/outputs
-	@test -z "$(VENDOR_EVENTS)" || { echo "make the tarball without --with-vendor-events" >&2; exit 1; }
+	@test -z '$(VENDOR_EVENTS)$(CHOSEN_PMUS)' || \
+	  { echo "make the tarball without --with-vendor-events and --with-pmus" >&2; exit 1; }
 	$(MKDIR_P) $(distdir)/generated/shipped
 	cp -p $(db_outputs) $(distdir)/generated/shipped
+	$(db_list_pmus) >$(distdir)/generated/shipped/pmus
 
 clean_targets += clean-generated
 clean-generated:

@@ -26,7 +26,8 @@ backend_sources = \
 	evc/layout/claims.c \
 	evc/layout/evaluator.c \
 	evc/layout/program.c \
-	evc/layout/program.h
+	evc/layout/program.h \
+	evc/layout/steps.c
 
 # What only evc itself needs.
 emitter_sources = \

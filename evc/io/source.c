@@ -63,25 +63,30 @@ static void set_landmarks(struct source *source)
 }
 
 /* Windows saves "Unicode" as UTF-16 with a byte order mark. Anything else stays as it is. */
-static void take_text(struct arena *arena, struct source *source, char *bytes, size_t size)
+static const char *as_utf8(struct arena *arena, char *bytes, size_t *size)
 {
-    if (size >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || memcmp(bytes, "\xfe\xff", 2) == 0)) {
-        iconv_t to_utf8 = iconv_open("UTF-8", "UTF-16");
-        size_t room = size / 2 * 3;
-        char *text = NEW_ARRAY(arena, char, room + 1);
-        char *end = text;
+    if (*size < 2 || (memcmp(bytes, "\xff\xfe", 2) != 0 && memcmp(bytes, "\xfe\xff", 2) != 0))
+        return arena_strndup(arena, bytes, *size);
 
-        /* A broken character ends the text with a byte that the reader then refuses, in its place.
-         */
-        if (iconv(to_utf8, &bytes, &size, &end, &room) == (size_t)-1)
-            *end++ = '\xff';
-        iconv_close(to_utf8);
-        source->text = text;
-        source->size = (size_t)(end - text);
-    } else {
-        source->text = arena_strndup(arena, bytes, size);
-        source->size = size;
-    }
+    iconv_t to_utf8 = iconv_open("UTF-8", "UTF-16");
+    size_t room = *size / 2 * 3;
+    char *text = NEW_ARRAY(arena, char, room + 2);
+    char *end = text;
+
+    /* A broken character ends the text with a byte that the reader then refuses, in its place. */
+    if (iconv(to_utf8, &bytes, size, &end, &room) == (size_t)-1)
+        *end++ = '\xff';
+    iconv_close(to_utf8);
+    *size = (size_t)(end - text);
+    return text;
+}
+
+struct source *source_of_text(struct arena *arena, const char *path, const char *text, size_t size)
+{
+    struct source source = {path, text, size,
+                            NEW_ARRAY(arena, struct landmark, size / LANDMARK_BYTES + 1), 0};
+
+    return arena_copy(arena, &source, 1, sizeof source);
 }
 
 struct source *source_read(struct arena *arena, const char *path)
@@ -98,10 +103,9 @@ struct source *source_read(struct arena *arena, const char *path)
     struct source *source = NULL;
 
     if (!problem) {
-        source = NEW(arena, struct source);
-        source->path = arena_strdup(arena, path);
-        take_text(arena, source, buffer, size);
-        source->landmarks = NEW_ARRAY(arena, struct landmark, source->size / LANDMARK_BYTES + 1);
+        const char *text = as_utf8(arena, buffer, &size);
+
+        source = source_of_text(arena, arena_strdup(arena, path), text, size);
     }
     free(buffer);
     fclose(file);

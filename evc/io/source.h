@@ -26,6 +26,9 @@ struct span {
 /* Returns NULL and sets errno on failure: EFBIG past LIMIT_FILE_BYTES. */
 struct source *source_read(struct arena *arena, const char *path);
 
+/* The same for text in memory, with a NUL after it. Neither the path nor the text is copied. */
+struct source *source_of_text(struct arena *arena, const char *path, const char *text, size_t size);
+
 struct span span_at(const struct source *source, size_t line, size_t column, size_t length);
 struct span span_at_byte(const struct source *source, size_t offset);
 

@@ -1,135 +1,133 @@
-/* Runs a PMU's program straight from the model: what the generated checker does, with no C
- * compiler. */
+/* Runs a PMU's program: what the generated checker does, with no C compiler. */
 #include "layout/layout.h"
 #include "layout/program.h"
 
-/* Those of the counters on which a condition has this outcome. NULL holds everywhere. */
-static uint64_t counters_with(const struct expr *condition, bool outcome, uint64_t counters,
-                              struct situation situation)
+/* One call of a function of the checker. It has only the members that its steps use. */
+struct call {
+    struct situation situation;
+    struct evc_survey *survey;
+    struct evc_claims *claims;
+    struct evc_register_state *registers;
+    uint64_t *numbers; /* The start value, or the `values` */
+    uint32_t present;
+    const struct guard *refusal; /* The last that had an effect */
+};
+
+static uint64_t counters_of(const struct step *step, const struct call *call)
 {
-    if (!counters || !expr_reads(condition, READS_COUNTER))
-        return counters && expr_holds(condition, &situation) == outcome ? counters : 0;
-    EVC_EACH_BIT (counter, counters) {
+    struct situation situation = call->situation;
+    uint64_t counters = 0;
+
+    if (!step->where)
+        return step->bits;
+    EVC_EACH_BIT (counter, call->survey->counters & step->bits) {
         situation.counter = (unsigned)counter;
-        if (expr_holds(condition, &situation) != outcome)
-            counters &= ~evc_bit(counter);
+        counters |= expr_holds(step->where, &situation) ? evc_bit(counter) : 0;
     }
     return counters;
 }
 
-static uint64_t counters_triggered(struct trigger trigger, uint64_t counters,
-                                   struct situation situation)
+static const struct evc_cell *cell_of(const struct step *step, const struct situation *situation)
 {
-    return counters_with(trigger.rest, true, counters & trigger.counters, situation);
+    return &evc_table_cells(tables_of(situation->pmu))[place_slot(step->place, situation)];
 }
 
-static uint64_t counters_refused(const struct guard *guard, uint64_t counters,
-                                 struct situation situation)
+static bool run_steps(step_list steps, struct call *call);
+
+/* Returns whether the function goes on. */
+static bool act(const struct step *step, struct call *call)
 {
-    counters = counters_triggered(guard->trigger, counters, situation);
-    return guard->holds ? counters_with(guard->holds, false, counters, situation) : counters;
+    const struct situation *situation = &call->situation;
+    uint64_t value = step->value ? expr_eval(step->value, situation) : counters_of(step, call);
+
+    switch (step->action) {
+    case ACTION_BODY:
+        return run_steps(step->body, call);
+    case ACTION_RULE_OUT:
+        call->refusal = call->survey->counters & value ? step->guard : call->refusal;
+        evc_rule_out(call->survey, value, step->label);
+        break;
+    case ACTION_PAIR:
+        call->survey->pairs |= value;
+        break;
+    case ACTION_ROUTE:
+        call->survey->routes |= (uint32_t)value;
+        break;
+    case ACTION_NEED:
+        call->survey->needs |= (uint8_t)value;
+        break;
+    case ACTION_OFFER:
+        call->survey->offers |= (uint8_t)value;
+        break;
+    case ACTION_REFUSE:
+        evc_rule_out_placement(call->claims, step->label);
+        return false;
+    case ACTION_CLAIM:
+        evc_claim_cell(call->claims, cell_of(step, situation), value, step->label);
+        break;
+    case ACTION_SET:
+        evc_write_split_cell(call->registers, cell_of(step, situation), value,
+                             evc_table_runs(tables_of(situation->pmu)));
+        break;
+    case ACTION_START:
+        *call->numbers = value;
+        break;
+    case ACTION_GIVE:
+        call->numbers[step->bits] = value;
+        call->present |= UINT32_C(1) << step->bits;
+        break;
+    }
+    return true;
+}
+
+static bool run_steps(step_list steps, struct call *call)
+{
+    FOR_EACH (step, steps)
+        if (expr_holds(step->when, &call->situation) && !act(step, call))
+            return false;
+    return true;
+}
+
+static struct call run(enum function function, struct call call)
+{
+    run_steps(call.situation.pmu->program->steps[function], &call);
+    return call;
 }
 
 const struct guard *run_guards(const struct pmu *pmu, const struct evc_code *code,
                                struct evc_survey *survey)
 {
-    const struct guard *last = NULL;
-
-    FOR_EACH (guard, pmu->program->guards) {
-        uint64_t refused =
-            counters_refused(guard, survey->counters, (struct situation){.pmu = pmu, .code = code});
-
-        evc_rule_out(survey, refused, guard->label);
-        last = refused ? guard : last;
-    }
-    return last;
+    return run(FUNCTION_SURVEY, (struct call){{pmu, .code = code}, .survey = survey}).refusal;
 }
 
 static void survey(const struct evc_pmu *tables, const struct evc_code *code,
                    struct evc_survey *survey)
 {
-    const struct pmu *pmu = layout_of(tables)->pmu;
-    struct situation situation = {.pmu = pmu, .code = code};
-
-    run_guards(pmu, code, survey);
-    FOR_EACH (pairing, pmu->program->pairings)
-        survey->pairs |= counters_triggered(pairing->trigger, survey->counters, situation);
-    FOR_EACH (rule, pmu->rules) {
-        uint8_t bit = (uint8_t)(rule->needs ? 1U << rule->needs_bit : 0);
-
-        if ((rule->route_mask || bit) && expr_holds(rule->when, &situation)) {
-            survey->routes |= rule->route_mask;
-            survey->needs |= bit;
-        }
-        if (bit && expr_holds(rule->needs, &situation))
-            survey->offers |= bit;
-    }
-}
-
-static bool write_applies(const struct rule *rule, const struct write *write, uint32_t route)
-{
-    return write->branch < 0 ||
-           (uint32_t)write->branch == (route & rule->route_mask) >> rule->route_shift;
+    run_guards(layout_of(tables)->pmu, code, survey);
 }
 
 static void claim(const struct evc_pmu *tables, const struct evc_code *code, unsigned counter,
                   uint32_t route, struct evc_claims *claims)
 {
-    const struct pmu *pmu = layout_of(tables)->pmu;
-    struct situation situation = {pmu, code, counter, route, NULL};
-
-    FOR_EACH (guard, pmu->program->route_guards) {
-        if (counters_refused(guard, evc_bit(counter), situation)) {
-            evc_rule_out_placement(claims, guard->label);
-            return;
-        }
-    }
-    FOR_EACH (rule, pmu->rules)
-        FOR_EACH (write, rule->writes)
-            if (write->place.target->claimed && write_applies(rule, write, route) &&
-                expr_holds(rule->when, &situation))
-                evc_claim_cell(
-                    claims,
-                    &evc_table_cells(evc_tables_of(tables))[place_slot(&write->place, &situation)],
-                    expr_eval(write->value, &situation), pmu->program->rule_labels[rule->index]);
+    run(FUNCTION_CLAIM,
+        (struct call){{layout_of(tables)->pmu, code, counter, route, NULL}, .claims = claims});
 }
 
 static void write_registers(const struct evc_pmu *tables, const struct evc_code *code,
                             unsigned counter, uint32_t route, struct evc_register_state *registers,
                             uint64_t *start)
 {
-    const struct pmu *pmu = layout_of(tables)->pmu;
-    const struct bank *bank = pmu->counters.items[counter].bank;
-    struct situation situation = {pmu, code, counter, route, NULL};
-
-    if (bank->start)
-        *start = expr_eval(bank->start, &situation);
-    FOR_EACH (rule, pmu->rules) {
-        if (!expr_holds(rule->when, &situation))
-            continue;
-        FOR_EACH (write, rule->writes)
-            if (write_applies(rule, write, route))
-                evc_write_split_cell(
-                    registers,
-                    &evc_table_cells(evc_tables_of(tables))[place_slot(&write->place, &situation)],
-                    expr_eval(write->value, &situation), evc_table_runs(evc_tables_of(tables)));
-    }
+    run(FUNCTION_WRITE, (struct call){{layout_of(tables)->pmu, code, counter, route, NULL},
+                                      .registers = registers,
+                                      .numbers = start});
 }
 
 static uint32_t values(const struct evc_pmu *tables, const struct evc_code *code, unsigned counter,
                        const struct evc_register_state *registers, uint64_t *numbers)
 {
-    const struct pmu *pmu = layout_of(tables)->pmu;
-    struct situation situation = {pmu, code, counter, 0, registers};
-    uint32_t present = 0;
-
-    for (size_t i = 0; i < pmu->values.count; i++) {
-        if (expr_holds(pmu->values.items[i].when, &situation)) {
-            numbers[i] = expr_eval(pmu->values.items[i].value, &situation);
-            present |= 1U << i;
-        }
-    }
-    return present;
+    return run(FUNCTION_VALUES, (struct call){{layout_of(tables)->pmu, code, counter, 0, registers},
+                                              .numbers = numbers})
+        .present;
 }
 
 const struct evc_checker evaluator = {survey, claim, write_registers, values};

@@ -64,15 +64,20 @@ static const struct expr *at_most(struct arena *arena, const struct expr *value,
     return expr_binary(arena, OP_AT_MOST, value, expr_number(arena, greatest));
 }
 
+const struct expr *branch_condition(struct arena *arena, const struct rule *rule,
+                                    const struct write *write)
+{
+    if (write->branch < 0 || !rule->route_mask)
+        return NULL;
+    return expr_binary(arena, OP_EQUAL, branch_of(arena, rule),
+                       expr_number(arena, (uint64_t)write->branch));
+}
+
 /* When a write takes place. */
 static const struct expr *condition_of(struct arena *arena, const struct rule *rule,
                                        const struct write *write)
 {
-    if (write->branch < 0 || !rule->route_mask)
-        return rule->when;
-    return expr_both(arena, rule->when,
-                     expr_binary(arena, OP_EQUAL, branch_of(arena, rule),
-                                 expr_number(arena, (uint64_t)write->branch)));
+    return expr_both(arena, rule->when, branch_condition(arena, rule, write));
 }
 
 static void guard_rule(const struct lowering *lowering, const struct rule *rule)
@@ -214,27 +219,6 @@ static void guard_index(const struct lowering *lowering, const struct rule *rule
     }
 }
 
-static uint64_t find_level_counters(const struct pmu *pmu, const struct program *program)
-{
-    uint64_t counters = 0;
-
-    FOR_EACH (guard, program->guards)
-        counters |= expr_reads(guard->trigger.rest, READS_LEVELS) ? guard->trigger.counters : 0;
-    FOR_EACH (guard, program->route_guards)
-        counters |= guard_reads_levels(guard) ? guard->trigger.counters : 0;
-    FOR_EACH (rule, pmu->rules) {
-        bool shapes_options = rule->route_mask || rule->needs || rule->pair;
-
-        FOR_EACH (write, rule->writes)
-            shapes_options |= write->place.target->claimed;
-        if (shapes_options && expr_reads(rule->when, READS_LEVELS))
-            counters |= rule_counters(pmu, rule);
-        if (expr_reads(rule->needs, READS_LEVELS))
-            counters = all_counters(pmu);
-    }
-    return counters;
-}
-
 struct program *lower_rules(struct arena *arena, struct diag *diag, struct pmu *pmu)
 {
     struct program *program = NEW(arena, struct program);
@@ -268,8 +252,7 @@ struct program *lower_rules(struct arena *arena, struct diag *diag, struct pmu *
                "the rules of %s make more than %d conditions to check", pmu->name, LIMIT_GUARDS);
         pmu->rules_broken = true;
     }
-    program->claims = program->claim_words || program->route_guards.count;
-    program->level_counters = find_level_counters(pmu, program);
+    list_steps(arena, pmu, program);
     find_classes(arena, pmu, program);
     return program;
 }

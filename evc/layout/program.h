@@ -21,11 +21,6 @@ struct guard {
     const struct write *write; /* If it keeps that write's index inside its array */
 };
 
-static inline bool guard_reads_levels(const struct guard *guard)
-{
-    return expr_reads(guard->trigger.rest, READS_LEVELS) || expr_reads(guard->holds, READS_LEVELS);
-}
-
 struct label {
     const char *name; /* Its rule's or bank's */
     const char *doc;
@@ -37,20 +32,68 @@ struct pairing {
     const struct rule *rule;
 };
 
+enum action {
+    ACTION_BODY,     /* Takes the steps of `body` */
+    ACTION_RULE_OUT, /* Takes the counters `bits` away, in the name of `label` */
+    ACTION_PAIR,     /* On the counters `bits`, the event takes the next one too */
+    ACTION_ROUTE,    /* These three add `bits` to the survey's routes, needs and offers */
+    ACTION_NEED,
+    ACTION_OFFER,
+    ACTION_REFUSE, /* Refuses the placement in the name of `label`, and ends the function */
+    ACTION_CLAIM,  /* Claims `value` at `place`, in the name of `label` */
+    ACTION_SET,    /* Writes `value` to `place` */
+    ACTION_START,  /* The counter starts at `value` */
+    ACTION_GIVE    /* The value with the index `bits` is `value` */
+};
+
+typedef VEC(struct step) step_list;
+
+/* One statement of a checker. */
+struct step {
+    enum action action;
+    const char *name; /* These two say what it comes from, unless the step before has */
+    const char *doc;
+    const struct expr *when; /* NULL for always */
+    const struct expr
+        *where; /* If not NULL, narrows `bits` to the counters left on which it holds */
+    uint64_t bits;
+    uint16_t label;
+    const struct place *place;
+    const struct expr *value;
+    const struct guard *guard; /* If it stands for one */
+    step_list body;
+};
+
+/* The members of struct evc_checker. One with no steps has nothing to do. */
+enum function {
+    FUNCTION_SURVEY,
+    FUNCTION_CLAIM,
+    FUNCTION_WRITE,
+    FUNCTION_VALUES,
+    FUNCTION_COUNT
+};
+
 struct program {
+    step_list steps[FUNCTION_COUNT];
     VEC(struct label) labels;
     uint16_t *rule_labels;          /* By rule index */
     VEC(struct guard) guards;       /* For `survey`. Those with a `write` come last */
     VEC(struct guard) route_guards; /* For `claim`, since they depend on the branches */
     VEC(struct pairing) pairings;
     VEC(uint64_t) classes;
-    uint64_t level_counters; /* Where privilege levels may decide which guards and claims apply */
     unsigned claim_words;
-    bool claims; /* The checker needs its `claim` part */
 };
 
 /* Also marks the claimed targets, and gives each cell its owner and its place among the claims. */
 struct program *lower_rules(struct arena *arena, struct diag *diag, struct pmu *pmu);
+
+/* The condition that the route takes a write's branch, or NULL if every route does. */
+const struct expr *branch_condition(struct arena *arena, const struct rule *rule,
+                                    const struct write *write);
+
+/* steps.c */
+
+void list_steps(struct arena *arena, const struct pmu *pmu, struct program *program);
 
 /* claims.c */
 

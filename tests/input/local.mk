@@ -4,6 +4,8 @@ input_tests = \
 	tests/input/forms \
 	tests/input/header-names \
 	tests/input/limits \
+	tests/input/many-rules \
+	tests/input/only \
 	tests/input/output \
 	tests/input/shared-folder \
 	tests/input/streams \

@@ -22,7 +22,8 @@ struct writer {
     struct map names; /* In C, by what they stand for */
     FILE *out;
     int indent;
-    bool fresh; /* Nothing has followed the last opening brace */
+    bool has_parts; /* Some function is cut up */
+    bool fresh;     /* Nothing has followed the last opening brace */
 
     /* The macros that the code uses: what follows each `#define` */
     string_list macros[MACRO_KINDS];
