@@ -36,8 +36,9 @@ db_list_pmus = $(db_compiler) --no-installed-db --list-pmus $(db_files)
 endif
 
 if WITH_VENDOR_EVENTS
-vendor_sums = find -L "$(VENDOR_EVENTS)" \( -name '*.json' -o -name '*.csv' \) -exec cksum {} +
-vendor_import = rm -rf generated/vendor && $(db_compiler) import "$(VENDOR_EVENTS)" -o generated/vendor
+vendor_sums = find -L "$(VENDOR_EVENTS)" \( -iname '*.json' -o -iname '*.csv' \) -exec cksum {} +
+vendor_import = rm -rf generated/vendor && \
+	$(db_compiler) import --db $(srcdir)/db "$(VENDOR_EVENTS)" -o generated/vendor
 vendor_arguments = --first-wins generated/vendor/*.yaml
 else
 vendor_sums = true
