@@ -1,7 +1,11 @@
 import_tests = \
 	tests/import/bases \
 	tests/import/formats \
-	tests/import/refusals
+	tests/import/refresh \
+	tests/import/refusals \
+	tests/import/saved-forms \
+	tests/import/shipped \
+	tests/import/unknown-models
 
 if COMPILER
 TESTS += $(import_tests)
@@ -10,7 +14,10 @@ endif
 EXTRA_DIST += $(import_tests) \
 	tests/import/arm \
 	tests/import/common.sh \
+	tests/import/db \
 	tests/import/faults \
 	tests/import/intel \
 	tests/import/perf \
-	tests/import/skylakex.expected
+	tests/import/skylakex.expected \
+	tests/import/toy \
+	tests/import/unknown

@@ -1,6 +1,5 @@
 /* Says what an import changes in a list. */
 #include <inttypes.h>
-#include <string.h>
 
 #include "import/write/writer.h"
 
@@ -18,23 +17,15 @@ static const char *encoding_text(const struct draft *draft, const struct encodin
                : text;
 }
 
-static const uint64_t *code_in(const struct pmu *pmu, const char *name)
+bool is_overruled(const struct pmu *pmu, const struct event *event)
 {
-    for (size_t i = 0; pmu && i < pmu->names.count; i++)
-        if (strcasecmp(pmu->names.items[i]->full, name) == 0)
-            return pmu->names.items[i]->code;
-    return NULL;
+    struct evc_event encoded;
+
+    return pmu && (evc_encode(pmu->tables, event->name, &encoded, NULL) != EVC_OK ||
+                   !same_words(encoded.code.word, event->encoding.word));
 }
 
-static bool is_overruled(const struct event *event, const struct pmu *was, const struct pmu *is)
-{
-    const uint64_t *before = code_in(was, event->name);
-    const uint64_t *after = code_in(is, event->name);
-
-    return !after || (before && same_words(before, after));
-}
-
-static void print_refresh(const struct draft *draft, const struct pmu *was, const struct pmu *is)
+static void print_refresh(const struct draft *draft, const struct pmu *pmu)
 {
     size_t added = 0;
     size_t kept = 0;
@@ -55,7 +46,7 @@ static void print_refresh(const struct draft *draft, const struct pmu *was, cons
             PUSH(draft->arena, lines,
                  arena_printf(draft->arena, "  ~ %s: %s, was %s%s\n", event->name,
                               encoding_text(draft, &event->encoding), encoding_text(draft, before),
-                              is_recoded && is_overruled(event, was, is)
+                              is_recoded && is_overruled(pmu, event)
                                   ? "; a correction overrules it"
                                   : ""));
     }
@@ -68,18 +59,30 @@ static void print_refresh(const struct draft *draft, const struct pmu *was, cons
             fputs(*line, stdout);
 }
 
-void print_changes(const struct draft *draft, const struct pmu *was, const struct pmu *is)
+static void print_kept(const struct draft *draft, const struct event *event)
+{
+    printf("%s::%s stays as evc has it; the source has %s\n", draft->job->name, event->name,
+           encoding_text(draft, &event->encoding));
+}
+
+void print_changes(const struct draft *draft, const struct pmu *pmu)
 {
     if (draft->writer->options.refreshes) {
-        print_refresh(draft, was, is);
+        print_refresh(draft, pmu);
         return;
     }
     FOR_EACH (each, draft->events) {
         const struct event *event = *each;
 
-        if (event->before && !same_words(event->before->word, event->encoding.word) &&
-            !is_overruled(event, was, is))
+        if (!event->record || (event->before && same_words(event->before->word, event->encoding.word)))
+            continue;
+        if (is_overruled(pmu, event))
+            print_kept(draft, event);
+        else if (event->before)
             printf("%s::%s is now %s, and was %s\n", draft->job->name, event->name,
                    encoding_text(draft, &event->encoding), encoding_text(draft, event->before));
     }
+    FOR_EACH (event, draft->withheld)
+        if (is_overruled(pmu, event))
+            print_kept(draft, event);
 }

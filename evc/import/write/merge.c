@@ -168,8 +168,8 @@ static bool is_ours(struct draft *draft, const struct record *record,
     if (name && !draft->job->owner && !same_words(name->code, encoding->word))
         leave_out(draft, record, record->span, "%s has another event of this name",
                   draft->hardware.name);
-    else
-        add_word(draft, record->name, record->notes.doc);
+    PUSH(draft->arena, draft->withheld,
+         (struct event){record->name, .encoding = *encoding, .notes = record->notes});
     return true;
 }
 

@@ -45,13 +45,8 @@ static bool load_widest_hardware(struct draft *draft)
     return true;
 }
 
-/* The PMU before and after. Each may be NULL. */
-struct versions {
-    const struct pmu *was;
-    const struct pmu *is;
-};
-
-static struct versions make_list(struct draft *draft)
+/* Returns the PMU with its new list, or NULL. */
+static const struct pmu *make_list(struct draft *draft)
 {
     struct writer *writer = draft->writer;
     const struct job *job = draft->job;
@@ -71,7 +66,14 @@ static struct versions make_list(struct draft *draft)
         old.pmu = NULL;
     note_our_names(draft, old.pmu, node_get(old.tree, "aliases"));
     merge_units(draft);
-    return (struct versions){old.pmu, settle_twins(draft)};
+    settle_twins(draft);
+
+    struct compilation new = {DEPTH_TABLES, .list = list_text(draft)};
+    compile_text(draft, draft->head, &new);
+    FOR_EACH (event, draft->withheld)
+        if (!is_overruled(new.pmu, event))
+            add_word(draft, event->name, event->notes.doc);
+    return new.pmu;
 }
 
 static const char *node_text(struct arena *arena, const struct node *node)
@@ -183,7 +185,7 @@ void write_shipped(struct draft *draft)
         return;
 
     const struct draft fresh = *draft;
-    struct versions versions = make_list(draft);
+    const struct pmu *whole = make_list(draft);
     if (!writer->options.refreshes && !suits_all(draft, false)) {
         size_t left_out = draft->left_out;
 
@@ -194,12 +196,12 @@ void write_shipped(struct draft *draft)
         *draft = fresh;
         draft->only_adds = draft->is_trial = true;
         draft->left_out = left_out;
-        versions = make_list(draft);
+        whole = make_list(draft);
         suits_all(draft, true);
     }
 
     const char *text = stamped(draft->arena, list_text(draft));
-    print_changes(draft, versions.was, versions.is);
+    print_changes(draft, whole);
     if (writer->options.refreshes)
         refresh_list(draft, text);
     else

@@ -113,7 +113,7 @@ static void link_twins(const struct draft *draft, struct map *names, member_list
     }
 }
 
-const struct pmu *settle_twins(struct draft *draft)
+void settle_twins(struct draft *draft)
 {
     struct arena *arena = draft->arena;
     struct compilation whole = {.depth = DEPTH_NAMES};
@@ -124,7 +124,7 @@ const struct pmu *settle_twins(struct draft *draft)
     size_t kept = 0;
 
     if (!draft->events.count)
-        return NULL;
+        return;
     sort_events(draft);
     FOR_EACH (event, draft->events) {
         PUSH(arena, members,
@@ -161,5 +161,4 @@ const struct pmu *settle_twins(struct draft *draft)
     qsort(members.items, members.count, sizeof *members.items, by_standing);
     link_twins(draft, &names, members);
     settle_symbols(arena, &symbols, members);
-    return whole.pmu;
 }

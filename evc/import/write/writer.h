@@ -125,6 +125,7 @@ struct draft {
     struct map our_aliases; /* The node of each */
     VEC(struct word) words; /* The vendor's, for those names */
     struct map words_by_name;
+    VEC(struct event) withheld; /* The vendor's events of those names */
     VEC(struct credit) credits;
     string_list licenses; /* Of the descriptions */
 };
@@ -216,9 +217,7 @@ void group_events(struct draft *draft, const struct unit *unit);
 
 /* twins.c */
 void sort_events(struct draft *draft);
-
-/* Returns the PMU that the events make, or NULL. */
-const struct pmu *settle_twins(struct draft *draft);
+void settle_twins(struct draft *draft);
 
 /* print.c */
 const char *events_text(const struct draft *draft);
@@ -229,8 +228,9 @@ const char *joined_text(struct arena *arena, string_list parts, const char *betw
 
 #define CREDIT_LEAD "# Source: "
 
-/* changes.c. `was` and `is` are the PMU before and after, and may be NULL. */
-void print_changes(const struct draft *draft, const struct pmu *was, const struct pmu *is);
+/* changes.c. `pmu` has the new list, and may be NULL. */
+bool is_overruled(const struct pmu *pmu, const struct event *event); /* Its numbers differ there */
+void print_changes(const struct draft *draft, const struct pmu *pmu);
 
 /* save.c */
 void use_files(struct writer *writer, string_list paths); /* They are copied at the end */

@@ -1,0 +1,5 @@
+format: 1
+
+words:
+  TICKS: Our words for ticks
+  LOADS.NEAR: Our words for near loads
