@@ -141,7 +141,8 @@ unsigned steppings_detected(struct arena *arena, const struct node *detect, cons
     unsigned steppings = 0;
 
     FOR_EACH (entry, entries) {
-        if (!node_get(entry, id->model.key) || flag_value(node_get(entry, "fallback")) > 0 ||
+        if (!node_get(entry, id->family.key ? id->family.key : id->model.key) ||
+            flag_value(node_get(entry, "fallback")) > 0 ||
             (id->vendor && !matches_any(node_get(entry, "vendor"), id->vendor)) ||
             !admits(arena, entry, id->family) || !admits(arena, entry, id->model))
             continue;

@@ -46,9 +46,8 @@ static void print_refresh(const struct draft *draft, const struct pmu *pmu)
             PUSH(draft->arena, lines,
                  arena_printf(draft->arena, "  ~ %s: %s, was %s%s\n", event->name,
                               encoding_text(draft, &event->encoding), encoding_text(draft, before),
-                              is_recoded && is_overruled(pmu, event)
-                                  ? "; a correction overrules it"
-                                  : ""));
+                              is_recoded && is_overruled(pmu, event) ? "; a correction overrules it"
+                                                                     : ""));
     }
     if (!lines.count)
         return;
@@ -74,7 +73,8 @@ void print_changes(const struct draft *draft, const struct pmu *pmu)
     FOR_EACH (each, draft->events) {
         const struct event *event = *each;
 
-        if (!event->record || (event->before && same_words(event->before->word, event->encoding.word)))
+        if (!event->record ||
+            (event->before && same_words(event->before->word, event->encoding.word)))
             continue;
         if (is_overruled(pmu, event))
             print_kept(draft, event);

@@ -73,24 +73,22 @@ static struct shape shape_of(const struct draft *draft, const struct unit *unit)
     return shape;
 }
 
-/* Whether an encoding has all that its family states for it. */
-static bool fits(const struct shape *shape, const struct family *family,
-                 const struct encoding *encoding)
+/* Whether an encoding has all that its family states. Of a filter, that may be some bits. */
+static bool fits(const struct family *family, const struct encoding *encoding)
 {
     FOR_EACH (setting, family->shared.settings) {
         uint64_t own = setting_of(encoding, setting->field);
 
-        if (setting->field == shape->filter ? setting->value & ~own : setting->value != own)
+        if (setting->field->word != EVC_CONFIG ? setting->value & ~own : setting->value != own)
             return false;
     }
     return true;
 }
 
-static void adopt(const struct shape *shape, struct family *family, struct event *event)
+static void adopt(struct family *family, struct event *event)
 {
-    event->family = fits(shape, family, &event->encoding) ? family : NULL;
-    event->is_default &= event->family != NULL;
-    family->has_default |= event->is_default;
+    event->family = fits(family, &event->encoding) ? family : NULL;
+    family->has_default |= event->family && event->is_default;
 }
 
 /* The event takes the lowest code that is not 0. Names with another stay apart. */
@@ -145,7 +143,7 @@ static void found_family(struct draft *draft, const struct shape *shape, struct 
     family->is_empty = false;
     family->shared = shared_by(draft, shape, kin);
     FOR_EACH (event, kin->events)
-        adopt(shape, family, *event);
+        adopt(family, *event);
     FOR_EACH (name, defaults)
         FOR_EACH (event, kin->events)
             if (!family->has_default && matches(name->text, (*event)->name + strlen(kin->stem) + 1))
@@ -175,13 +173,13 @@ static struct kin kin_of(const struct draft *draft, const struct shape *shape,
 }
 
 /* A family that a source has left without a mask is made afresh from its names. */
-static void review_families(struct draft *draft, const struct shape *shape)
+static void review_families(struct draft *draft)
 {
     FOR_EACH (event, draft->events)
         if ((*event)->family)
             (*event)->family->is_empty = true;
     FOR_EACH (event, draft->events)
-        if ((*event)->family && fits(shape, (*event)->family, &(*event)->encoding))
+        if ((*event)->family && fits((*event)->family, &(*event)->encoding))
             (*event)->family->is_empty = false;
     FOR_EACH (each, draft->events) {
         struct event *event = *each;
@@ -189,7 +187,7 @@ static void review_families(struct draft *draft, const struct shape *shape)
         if (event->family && event->family->is_empty)
             event->is_grouped = false;
         else if (event->family)
-            adopt(shape, event->family, event);
+            adopt(event->family, event);
     }
 }
 
@@ -199,7 +197,7 @@ void group_events(struct draft *draft, const struct unit *unit)
     VEC(struct kin *) groups = {0};
     struct map by_stem = {0};
 
-    review_families(draft, &shape);
+    review_families(draft);
     FOR_EACH (each, draft->events) {
         struct event *event = *each;
         struct kin own = event->is_grouped ? (struct kin){0} : kin_of(draft, &shape, event);
@@ -209,7 +207,7 @@ void group_events(struct draft *draft, const struct unit *unit)
             event->family = NULL;
         event->is_grouped = true;
         if (family && !family->is_empty) {
-            adopt(&shape, family, event);
+            adopt(family, event);
         } else if (own.stem && (family || !is_taken(draft, own.stem))) {
             const char *key = lower_case(draft->arena, own.stem);
             struct kin *kin = map_find_text(&by_stem, key);
@@ -224,4 +222,6 @@ void group_events(struct draft *draft, const struct unit *unit)
     }
     FOR_EACH (kin, groups)
         found_family(draft, &shape, *kin);
+    FOR_EACH (event, draft->events)
+        (*event)->is_default &= (*event)->family != NULL;
 }

@@ -32,8 +32,8 @@ static struct job job_of(const struct writer *writer, const struct unit *unit)
     FOR_EACH (pmu, writer->pmus) {
         if (!job.owner && answers_to(pmu, job.name)) {
             job.owner = pmu;
-            job.list = pmu->lists.count ? pmu->lists.items[pmu->lists.count - 1]
-                                        : arena_printf(arena, "events/%s/new.yaml", pmu->name);
+            if (pmu->lists.count)
+                job.list = pmu->lists.items[pmu->lists.count - 1];
         }
     }
     if (job.owner)
@@ -48,7 +48,7 @@ static void add_unit(struct writer *writer, job_list *jobs, const struct unit *u
 
     if (writer->options.only && !matches(writer->options.only, wanted.name))
         return;
-    if (!wanted.owner && writer->options.refreshes) {
+    if (writer->options.refreshes && !(wanted.owner && wanted.owner->lists.count)) {
         printf("%s is passed over: no description includes %s\n", wanted.name, wanted.list);
         return;
     }
@@ -62,7 +62,8 @@ static void add_unit(struct writer *writer, job_list *jobs, const struct unit *u
     }
     FOR_EACH (known, *jobs)
         if (strcmp((*known)->list, wanted.list) == 0 ||
-            (!wanted.owner && strcmp((*known)->name, wanted.name) == 0))
+            (!(wanted.owner && wanted.owner->lists.count) &&
+             strcmp((*known)->name, wanted.name) == 0))
             job = *known;
     if (!job)
         PUSH(writer->arena, *jobs, job = arena_copy(writer->arena, &wanted, 1, sizeof wanted));
