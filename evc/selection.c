@@ -1,12 +1,12 @@
 #include "selection.h"
 
 #include <ctype.h>
-#include <evc/index.h>
 #include <fnmatch.h>
 #include <string.h>
 #include <strings.h>
 
 #include "load/read.h"
+#include "model/architecture.h"
 
 struct candidate {
     struct identity identity; /* Its ids are whole processors', whatever the type of core */
@@ -55,8 +55,7 @@ static void add_families(struct arena *arena, struct candidate *candidate)
     };
 
     FOR_EACH (id, candidate->identity.ids) {
-        const char *architecture = architectures[evc_id_architecture(
-            (struct evc_id_ranges){id->ranges.items, id->ranges.count, id->vendor != NULL})];
+        const char *architecture = architectures[architecture_of(id)];
 
         if (architecture)
             add_word(arena, candidate, architecture);

@@ -40,6 +40,7 @@ emitter_sources = \
 	evc/emit/perf/map.c \
 	evc/emit/perf/perf.c \
 	evc/emit/perf/perf.h \
+	evc/model/architecture.h \
 	evc/model/print.c \
 	evc/model/print.h \
 	evc/selection.c \

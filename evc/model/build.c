@@ -5,9 +5,8 @@ static unsigned leaf_reads(const struct expr *node)
     switch (node->op) {
     case OP_FIELD:
     case OP_WORD:
-        return READS_CODE;
     case OP_MODIFIER:
-        return node->number & EVC_LEVELS ? READS_CODE | READS_LEVELS : READS_CODE;
+        return READS_CODE;
     case OP_INDEX:
     case OP_COUNTERS:
         return READS_COUNTER;

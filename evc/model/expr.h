@@ -45,8 +45,7 @@ enum reads {
     READS_CODE = 1 << 0,
     READS_COUNTER = 1 << 1,
     READS_ROUTE = 1 << 2,
-    READS_REGISTERS = 1 << 3,
-    READS_LEVELS = 1 << 4 /* The privilege levels, which are part of the code */
+    READS_REGISTERS = 1 << 3
 };
 
 /* `REGISTER[i].FIELD[j]`. An index is NULL where there is no array. */

@@ -9,7 +9,7 @@ from pathlib import Path
 SOURCE = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("BUILD_DIR", SOURCE / "build")).resolve()
 SHIPPED = sorted((SOURCE / "db").glob("*.yaml"))
-WORDS = ("config", "config1", "config2")
+WORDS = ("config", "config1", "config2", "config3")
 
 HOSTILE_TEXTS = [
     "\"double\" and 'single' quotes",
@@ -59,6 +59,16 @@ def names_of(pmu):
 def toy(**changes):
     return {"format": 1, "pmu": "toy", "detect": {"pvr": 0x99}, "fields": {"event": "0..15"},
             "counters": {"C[0..1]": {}}, "events": {"ONE": {"event": 1}}, **changes}
+
+
+def uncore():
+    return toy(perf="uncore_ring", scope="die", detect={"machine": 3931},
+               fields={"event": "0..15", "umask": "16..23",
+                       "filter": {"in": "config3", "bits": "0..7"}},
+               registers={"CTL": {"fields": {"mode": 0, "clear": {"bits": 1, "strobe": True}}}},
+               events={"BYTES": {"event": 1, "scale": "6.5e-5", "unit": "MiB",
+                                 "masks": {"READ": {"umask": 1, "filter": 0x12},
+                                           "ODD": {"umask": 2, "unit": "e2"}}}})
 
 
 def hostile():

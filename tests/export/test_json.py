@@ -4,7 +4,7 @@ import random
 import unittest
 
 from support import (HOSTILE_TEXTS, SHIPPED, SOURCE, Case, evc, evq, hostile, names_of, toy,
-                     words_of)
+                     uncore, words_of)
 
 OPERATORS = "or and == != < <= > >= | ^ & << >> + - *".split()
 
@@ -69,6 +69,18 @@ class Json(Case):
         self.assertEqual((wide["config"], wide["config1"], wide["counters"], wide["rules"]),
                          ("0xa000000bc", "0x8000000000000000", ["C0"], ["select", "route"]))
         self.assertEqual(pmu["groups"], [{"name": "both", "events": ["ONE", "WIDE"]}])
+
+    def test_what_an_uncore_unit_has(self):
+        [pmu] = self.database(self.describe(uncore()))
+        [event] = pmu["events"]
+
+        self.assertEqual((pmu["kind"], pmu["scope"]), ("uncore", "die"))
+        self.assertEqual(pmu["detect"], [{"machine": [[hex(3931)] * 2]}])
+        self.assertEqual([(mask["scale"], mask["unit"], mask.get("config3"))
+                          for mask in event["masks"]],
+                         [("6.5e-5", "MiB", "0x12"), ("6.5e-5", "e2", None)])
+        self.assertEqual([field.get("strobe") for field in pmu["registers"][0]["fields"]],
+                         [None, True])
 
     def test_python_reads_an_expression_as_it_reads_its_source(self):
         chance = random.Random(1)

@@ -11,18 +11,18 @@ import unittest
 from pathlib import Path
 
 from support import (HOSTILE_TEXTS, SHIPPED, Case, evc, evq, hostile, names_of, run, toy,
-                     words_of)
+                     uncore, words_of)
 
 PMU_EVENTS = Path(os.environ["PMU_EVENTS"])
 ATTRIBUTES = ["name", "topic", "desc", "event"]  # The first of jevents.py's _json_event_attributes
 
 # Where Linux's x86 driver puts the terms that jevents.py uses for the names that it overrides.
-TERMS = {"config": (0, 0), "config1": (1, 0), "config2": (2, 0),
+TERMS = {"config": (0, 0), "config1": (1, 0), "config2": (2, 0), "config3": (3, 0),
          "event": (0, 0), "umask": (0, 8), "any": (0, 21)}
 
 
 def words_of_terms(terms):
-    words = [0, 0, 0]
+    words = [0, 0, 0, 0]
     for key, value in (term.split("=") for term in terms.split(",")):
         if key != "period":
             words[TERMS[key][0]] |= int(value, 0) << TERMS[key][1]
@@ -133,6 +133,19 @@ class PerfFiles(Case):
         self.assertIn("d is left out", self.messages)
         self.assertCountEqual(self.compiled(folder), ["a_default_core", "a_uncore_cha",
                                                       "b_uncore_cha", "c_sys_2_amd_l3"])
+
+    def test_what_an_uncore_unit_has(self):
+        folder = self.emit("perf", self.describe(uncore()))
+        [[pattern, _, _, _]] = map_lines(folder / "s390")
+        events = json.loads((folder / "s390/toy/toy-events.json").read_bytes())
+
+        self.assertRegex("IBM,3931,704,A01,3.7,002f", pattern)
+        self.assertNotRegex("IBM,3932,704,A01,3.7,002f", pattern)
+        self.assertEqual([(event["ScaleUnit"], event["PerPkg"]) for event in events],
+                         [("6.5e-5MiB", "1"), ("6.5e-5e2", "1")])
+        self.assertCountEqual(
+            [words_of_terms(event["event"]) for event in self.compiled(folder)["toy_uncore_ring"]],
+            [[0x10001, 0, 0, 0x12], [0x20001, 0, 0, 0]])
 
     def test_what_perf_would_get_wrong_is_left_out(self):
         folder = self.emit("perf", self.describe(toy(events={

@@ -1,9 +1,9 @@
 # `make installcheck` builds and runs each of these examples against the installed evc.
 ways_in = header library bundle make autotools cmake meson bare-metal
 
-TESTS += tests/installed/manual tests/installed/quotes
-EXTRA_DIST += tests/installed/check tests/installed/manual tests/installed/quotes \
-	$(addprefix examples/,$(ways_in))
+release_tests = tests/installed/manual tests/installed/quotes tests/installed/version
+TESTS += $(release_tests)
+EXTRA_DIST += $(release_tests) tests/installed/check $(addprefix examples/,$(ways_in))
 
 installcheck-local: $(addprefix installcheck-,tools $(ways_in) perf-group)
 

@@ -90,7 +90,9 @@ static void put_identity(const struct writer *writer)
     json_string(json, "name", pmu->name);
     json_optional(json, "title", pmu->title);
     json_optional(json, "license", pmu->license);
-    json_string(json, "perf", pmu->identity.perf_name);
+    json_optional(json, "perf", pmu->identity.perf_name);
+    json_string(json, "kind", kind_names[pmu->kind]);
+    json_string(json, "scope", scope_names[pmu->scope]);
     if (pmu->perf_type >= 0)
         json_count(json, "perf_type", (size_t)pmu->perf_type);
     json_open(json, "names", '[');
@@ -121,8 +123,11 @@ static void put_field(const struct writer *writer, const struct field *field)
         json_strings(writer->json, "spellings", field->spellings);
     put_flag(writer, "raw_mask", field->raw_mask);
     put_flag(writer, "drop", field->drop);
+    if (field->partner)
+        json_string(writer->json, field->drop ? "stands_for" : "implies", field->partner->name);
     if (field->level)
-        json_string(writer->json, "level", modifier_names[evc_lowest_bit(field->level)]);
+        json_string(writer->json, field->excludes ? "not_level" : "level",
+                    modifier_names[evc_lowest_bit(field->level)]);
 }
 
 static void put_counter(const struct writer *writer, const struct counter *counter)
@@ -133,6 +138,9 @@ static void put_counter(const struct writer *writer, const struct counter *count
     json_count(writer->json, "width", counter->width);
     if (counter->bank->has_address)
         json_hex(writer->json, "address", counter->address);
+    if (counter->bank->probe)
+        json_string(writer->json, "probe",
+                    counter->bank->probe == EVC_PROBE_FIXED ? "fixed" : "general");
     put_expr(writer, "start", counter->bank->start);
 }
 
@@ -149,6 +157,7 @@ static void put_cell(const struct writer *writer, const struct target *target,
     put_bits(writer->json, &cell->bits);
     json_hex(writer->json, "default", bits_extract(&cell->bits, cell->reg->defaults));
     put_flag(writer, "merges", target->merges);
+    put_flag(writer, "strobe", cell->reg->strobes & cell->bits.mask);
     put_flag(writer, "contested", target->claimed);
     json_close(writer->json, '}');
 }
@@ -198,6 +207,7 @@ static void put_rule(const struct writer *writer, const struct rule *rule)
     put_expr(writer, "when", rule->when);
     put_expr(writer, "require", rule->require);
     put_expr(writer, "needs", rule->needs);
+    put_flag(writer, "leads", rule->leads);
     put_flag(writer, "pair", rule->pair);
     put_writes(writer, "set", rule, -1);
     json_open(writer->json, "either", '[');
@@ -287,6 +297,8 @@ static void put_name(const struct writer *writer, const struct name *name)
     json_optional(json, "same_as", name->twin ? name->twin->full : NULL);
     json_optional(json, "deprecated", name->deprecated ? name->deprecated : owner->deprecated);
     json_optional(json, "errata", name->errata ? name->errata : owner->errata);
+    json_optional(json, "scale", name->scale ? name->scale : owner->scale);
+    json_optional(json, "unit", name->unit ? name->unit : owner->unit);
     if (name->event) {
         json_count(json, "group", name->group);
         put_flag(writer, "default", name->is_default);

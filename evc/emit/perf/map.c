@@ -4,6 +4,7 @@
 
 #include "emit/perf/perf.h"
 #include "load/read.h"
+#include "model/architecture.h"
 
 #define ANY_DIGIT "[[:xdigit:]]"
 
@@ -40,10 +41,10 @@ struct mapper {
     bool mapped;
 };
 
-static bool has_key(const struct id_pattern *pattern, enum evc_id_key first, enum evc_id_key last)
+static bool has_key(const struct id_pattern *pattern, enum evc_id_key key)
 {
     FOR_EACH (range, pattern->ranges)
-        if (range->key >= first && range->key <= last)
+        if (range->key == key)
             return true;
     return false;
 }
@@ -147,7 +148,7 @@ static void add_riscv(struct mapper *mapper)
 
     for (enum evc_id_key key = EVC_ID_MVENDORID; key <= EVC_ID_MIMPID; key++) {
         number_list values = values_of(mapper, key, 0);
-        const char *part = has_key(mapper->pattern, key, key) ? NULL : ANY_DIGIT "+";
+        const char *part = has_key(mapper->pattern, key) ? NULL : ANY_DIGIT "+";
 
         FOR_EACH (value, values)
             part = arena_printf(mapper->arena, "%s%s%" PRIx64, part ? part : "", part ? "|" : "",
@@ -160,25 +161,26 @@ static void add_riscv(struct mapper *mapper)
     add_id(mapper, "riscv", id);
 }
 
+/* perf's id goes on with the model and the facility's version. */
+static void add_s390(struct mapper *mapper)
+{
+    number_list machines = values_of(mapper, EVC_ID_MACHINE, 0);
+
+    FOR_EACH (machine, machines)
+        add_id(mapper, "s390", arena_printf(mapper->arena, "^IBM.%04" PRIu64 ".*$", *machine));
+}
+
 static const struct architecture {
     const char *name;
-    enum evc_id_key first;
-    enum evc_id_key last;
     void (*add)(struct mapper *mapper);
-} architectures[] = {
-    {"x86", EVC_ID_FAMILY, EVC_ID_CORE_TYPE, add_x86},
-    {"arm64", EVC_ID_IMPLEMENTER, EVC_ID_PART, add_arm},
-    {"powerpc", EVC_ID_PVR, EVC_ID_PVR, add_power},
-    {"riscv", EVC_ID_MVENDORID, EVC_ID_MIMPID, add_riscv},
+} architectures[EVC_ID_KEYS + 1] = {
+    [EVC_ID_FAMILY] = {"x86", add_x86},
+    [EVC_ID_IMPLEMENTER] = {"arm64", add_arm},
+    [EVC_ID_PVR] = {"powerpc", add_power},
+    [EVC_ID_MVENDORID] = {"riscv", add_riscv},
+    [EVC_ID_MACHINE] = {"s390", add_s390},
+    [EVC_ID_KEYS] = {"unknown", NULL}, /* Only a fallback has no key */
 };
-
-static const struct architecture *architecture_of(const struct id_pattern *pattern)
-{
-    for (size_t i = 0; i < COUNT_OF(architectures); i++)
-        if (has_key(pattern, architectures[i].first, architectures[i].last))
-            return &architectures[i];
-    return &architectures[0];
-}
 
 /* Returns whether any of its ids is mapped. */
 static bool add_unit(struct mapper *mapper, const struct perf_unit *unit)
@@ -190,7 +192,7 @@ static bool add_unit(struct mapper *mapper, const struct perf_unit *unit)
         mapper->pattern = pattern;
         mapper->mapped = false;
         if (!pattern->fallback)
-            architecture_of(pattern)->add(mapper);
+            architectures[architecture_of(pattern)].add(mapper);
         if (!mapper->mapped)
             report(mapper->diag, CHECK_EXPORT, pattern->span,
                    "this id of %s gets no line in mapfile.csv: %s", unit->name,
@@ -343,8 +345,10 @@ perf_folder_list map_to_folders(struct arena *arena, struct diag *diag, perf_uni
             PUSH(arena, unmapped, *unit);
     add_lines(&mapper);
     FOR_EACH (unit, unmapped)
-        folder_of(&mapper,
-                  (*unit)->ids.count ? architecture_of((*unit)->ids.items)->name : "unknown",
-                  (perf_unit_list){unit, 1, 1});
+        folder_of(
+            &mapper,
+            architectures[(*unit)->ids.count ? architecture_of((*unit)->ids.items) : EVC_ID_KEYS]
+                .name,
+            (perf_unit_list){unit, 1, 1});
     return mapper.folders;
 }

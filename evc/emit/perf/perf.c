@@ -3,11 +3,13 @@
  * encoding does not depend on what a kernel calls the fields.
  */
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "emit/emitter.h"
 #include "emit/perf/perf.h"
+#include "model/architecture.h"
 #include "support/buffer.h"
 #include "support/json.h"
 
@@ -47,16 +49,25 @@ static const struct {
     {"cpu_clk_unhalted.core", 0x3c}, {"cpu_clk_unhalted.thread_any", 0x20003c},
 };
 
-static const char *unit_key(const char *perf_name)
+static bool is_arm_core(const struct pmu *pmu)
+{
+    FOR_EACH (id, pmu->identity.ids)
+        if (architecture_of(id) == EVC_ID_IMPLEMENTER)
+            return pmu->kind == EVC_KIND_CORE;
+    return strncmp(pmu->identity.perf_name, "armv", strlen("armv")) == 0;
+}
+
+static const char *unit_key(const struct pmu *pmu)
 {
     static const char uncore[] = "uncore_";
+    const char *perf_name = pmu->identity.perf_name;
 
     for (size_t i = 0; i < COUNT_OF(known_units); i++)
         if (strcmp(perf_name, known_units[i][0]) == 0)
             return known_units[i][1];
     if (strncmp(perf_name, uncore, strlen(uncore)) == 0 && perf_name[strlen(uncore)])
         return perf_name + strlen(uncore);
-    return strncmp(perf_name, "armv", strlen("armv")) == 0 ? "" : NULL;
+    return *perf_name && is_arm_core(pmu) ? "" : NULL;
 }
 
 /*
@@ -124,7 +135,7 @@ static const char *objection(struct arena *arena, const struct name *name,
     for (size_t i = 0; i < COUNT_OF(overridden); i++)
         if (strcasecmp(name->full, overridden[i].name) == 0 &&
             (name->code[EVC_CONFIG] != overridden[i].config || name->code[EVC_CONFIG1] ||
-             name->code[EVC_CONFIG2]))
+             name->code[EVC_CONFIG2] || name->code[EVC_CONFIG3]))
             return arena_printf(arena, "perf gives this name the code 0x%" PRIx64 " on any PMU",
                                 overridden[i].config);
     return NULL;
@@ -150,11 +161,25 @@ static const char *description(struct arena *arena, const struct name *name)
     return name->doc ? name->doc : of_event ? of_event : "";
 }
 
+/* perf reads the number with strtod(), which must not go on into the unit. */
+static const char *scale_and_unit(struct arena *arena, const char *scale, const char *unit)
+{
+    const char *both = arena_printf(arena, "%s%s", scale, unit);
+    char *end;
+
+    strtod(both, &end);
+    return pasteable(arena,
+                     end == both + strlen(scale) ? both : arena_printf(arena, "%s %s", scale, unit),
+                     false);
+}
+
 static void put_event(struct json *json, struct arena *arena, const struct name *name,
                       bool with_description)
 {
     const struct name *event = name->event ? name->event : name;
     const char *errata = name->errata ? name->errata : event->errata;
+    const char *scale = name->scale ? name->scale : event->scale;
+    const char *unit = name->unit ? name->unit : event->unit;
 
     json_string(json, "EventName", name->full);
     json_hex(json, "ConfigCode", name->code[EVC_CONFIG]);
@@ -163,6 +188,9 @@ static void put_event(struct json *json, struct arena *arena, const struct name 
         json_optional(json, "BriefDescription", pasteable(arena, description(arena, name), true));
     if (name->deprecated || event->deprecated)
         json_string(json, "Deprecated", "1");
+    if (scale || unit)
+        json_string(json, "ScaleUnit",
+                    scale_and_unit(arena, scale ? scale : "1", unit ? unit : ""));
     if (errata)
         json_string(json, "Errata", pasteable(arena, errata, false));
 }
@@ -193,6 +221,8 @@ static size_t put_events(struct json *json, const struct emission *emission, str
                                          pmu->license ? pmu->license : ""));
             put_event(json, arena, name, emission->with_descriptions);
             json_optional(json, "Unit", unit);
+            if (pmu->scope == EVC_SCOPE_DIE || pmu->scope == EVC_SCOPE_PACKAGE)
+                json_string(json, "PerPkg", "1");
             json_close(json, '}');
         }
     }
@@ -222,7 +252,11 @@ static void add_pmu(const struct emission *emission, struct arena *arena, const 
 
     unit->name = arena_strdup(lasting, pmu->name);
     unit->perf_name = arena_strdup(lasting, pmu->identity.perf_name);
-    unit->key = pmu->perf_type < 0 ? unit_key(unit->perf_name) : NULL;
+    unit->key = pmu->perf_type < 0 ? unit_key(pmu) : NULL;
+    if (!*unit->perf_name) {
+        report(diag, CHECK_EXPORT, span, "%s is left out: Linux has no driver for it", pmu->name);
+        return;
+    }
     if (!unit->key) {
         report(diag, CHECK_EXPORT, span,
                "%s is left out: perf's files cannot name the unit '%s', only cores, uncore_* and "

@@ -1,7 +1,7 @@
 "use strict";
 // The pieces that views are made of. Text gets into the page as text nodes, and in no other way.
 
-const WORDS = ["config", "config1", "config2", "extra"];
+const WORDS = ["config", "config1", "config2", "config3", "extra"];
 const ROW_BITS = 32;
 const HUES = [217, 152, 28, 282, 188, 345, 85, 250];
 
@@ -118,7 +118,7 @@ function ruleCard(rule) {
   const demands = [
     rule.require && ["requires ", code(rule.require)],
     rule.pair && "takes an even counter and the next one",
-    rule.needs && ["needs an event in its set with ", code(rule.needs)],
+    rule.needs && ["needs an event in its set with ", code(rule.needs), rule.leads && ", which leads the group"],
     rule.set.length > 0 && `writes ${counted(rule.set.length, "register field")}`,
     rule.either.length > 0 && `makes one of ${counted(rule.either.length, "set")} of writes`,
   ].filter(Boolean);

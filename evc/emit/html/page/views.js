@@ -57,6 +57,7 @@ function eventView({ pmu, name, item, event }) {
     facts([
       ["Stands for", item.event && code(item.event)],
       ["Same as", item.same_as && link(pmu, item.same_as)],
+      ["One count is", (item.scale || item.unit) && [item.scale ?? "1", item.unit].filter(Boolean).join(" ")],
       ["With perf", item.perf && code(`perf stat -e ${item.perf}`)],
       ["Other codes", item.alternatives && joined(item.alternatives.map((words) => code(wordsText(words))), ", ")],
     ]),
@@ -72,10 +73,11 @@ function eventView({ pmu, name, item, event }) {
 }
 
 function idText(id) {
-  const range = ([low, high]) => (low === high ? low : `${low}..${high}`);
+  const number = (key, text) => (key === "machine" ? `${BigInt(text)}` : text);
+  const range = (key, ends) => [...new Set(ends)].map((end) => number(key, end)).join("..");
 
   return Object.entries(id).map(([key, value]) =>
-    key === "vendor" ? value : key === "fallback" ? "(fallback)" : `${key} ${value.map(range).join(", ")}`).join("; ");
+    key === "vendor" ? value : key === "fallback" ? "(fallback)" : `${key} ${value.map((ends) => range(key, ends)).join(", ")}`).join("; ");
 }
 
 // Items for which `keyOf` gives the same, such as the elements of an array.
@@ -105,10 +107,11 @@ function registerCards(pmu) {
 
   return alike(pmu.registers, shape).map((registers) => {
     const [{ doc, fields, virtual, enables }] = registers;
-    const noted = fields.filter((field) => field.doc || field.contested || BigInt(field.default));
+    const noted = fields.filter((field) => field.doc || field.contested || field.strobe || BigInt(field.default));
     const notes = (field) => [
       prose(field.doc),
       prose([field.contested && "Events that write it must agree.",
+        field.strobe && "Writing 1 acts, and writing 0 does nothing.",
         BigInt(field.default) && `It is ${field.default} by default.`].filter(Boolean).join(" "), "soft"),
     ];
 
@@ -131,7 +134,8 @@ function pmuView(pmu) {
     element("h2", {}, titleOf(pmu)),
     facts([
       ["Names", joined([pmu.name, ...pmu.names].map((name) => code(name)), ", ")],
-      ["In Linux", code(pmu.perf)],
+      ["Kind", `${pmu.kind}, one for each ${pmu.scope}`],
+      ["In Linux", pmu.perf ? code(pmu.perf) : "no driver"],
       ["Processors", pmu.detect.map((id) => element("div", {}, idText(id)))],
       ["Modifiers", pmu.supports.join(", ")],
       ["Licence", inline(pmu.license)],
@@ -155,7 +159,7 @@ function overview(pmus) {
   return [
     element("h2", {}, counted(pmus.length, "PMU")),
     prose("Type to search them all, and move through the results with the arrow keys.", "soft"),
-    table(["PMU", "Events", "Counters", "Title"], pmus.map((pmu) =>
-      [link(pmu, "", pmu.name), `${pmu.events.length}`, `${pmu.counters.length || "unknown"}`, inline(pmu.title)])),
+    table(["PMU", "Kind", "Events", "Counters", "Title"], pmus.map((pmu) =>
+      [link(pmu, "", pmu.name), pmu.kind, `${pmu.events.length}`, `${pmu.counters.length || "unknown"}`, inline(pmu.title)])),
   ];
 }
