@@ -83,6 +83,16 @@ static void list_words(struct arena *arena, candidate_list candidates, struct ca
                 add_word(arena, candidate, name->text);
 }
 
+/* A PMU with no id, such as a mode that only its user knows of, goes with the rest of its file. */
+static void borrow_words(struct arena *arena, candidate_list candidates,
+                         struct candidate *candidate)
+{
+    FOR_EACH (other, candidates)
+        if (other->file == candidate->file && other->identity.ids.count)
+            FOR_EACH (word, other->words)
+                add_word(arena, candidate, *word);
+}
+
 static void drop_core_types(struct identity *identity)
 {
     FOR_EACH (id, identity->ids) {
@@ -124,6 +134,9 @@ static candidate_list list_candidates(struct compiler *compiler, string_list fil
         drop_core_types(&candidate->identity);
     FOR_EACH (candidate, candidates)
         list_words(compiler->arena, candidates, candidate);
+    FOR_EACH (candidate, candidates)
+        if (!candidate->identity.ids.count)
+            borrow_words(compiler->arena, candidates, candidate);
     return candidates;
 }
 

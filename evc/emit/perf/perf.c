@@ -57,10 +57,9 @@ static bool is_arm_core(const struct pmu *pmu)
     return strncmp(pmu->identity.perf_name, "armv", strlen("armv")) == 0;
 }
 
-static const char *unit_key(const struct pmu *pmu)
+static const char *unit_key(const struct pmu *pmu, const char *perf_name)
 {
     static const char uncore[] = "uncore_";
-    const char *perf_name = pmu->identity.perf_name;
 
     for (size_t i = 0; i < COUNT_OF(known_units); i++)
         if (strcmp(perf_name, known_units[i][0]) == 0)
@@ -252,7 +251,7 @@ static void add_pmu(const struct emission *emission, struct arena *arena, const 
 
     unit->name = arena_strdup(lasting, pmu->name);
     unit->perf_name = arena_strdup(lasting, pmu->identity.perf_name);
-    unit->key = pmu->perf_type < 0 ? unit_key(pmu) : NULL;
+    unit->key = pmu->perf_type < 0 ? unit_key(pmu, unit->perf_name) : NULL;
     if (!*unit->perf_name) {
         report(diag, CHECK_EXPORT, span, "%s is left out: Linux has no driver for it", pmu->name);
         return;
