@@ -1,7 +1,7 @@
 # The L3 cache of one core complex of Zen and Zen 2. Addresses are MSR numbers.
 format: 1
 kind: uncore
-scope: die
+scope: cluster
 perf: amd_l3
 
 fields:
