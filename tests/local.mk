@@ -6,11 +6,15 @@ unit_tests = \
 	tests/unit/detect-test \
 	tests/unit/encode-test \
 	tests/unit/expr-test \
+	tests/unit/groups-test \
 	tests/unit/list-test \
 	tests/unit/merge-test \
+	tests/unit/no-pmu-test \
 	tests/unit/perf-test \
 	tests/unit/plan-test \
+	tests/unit/registers-test \
 	tests/unit/schedule-test \
+	tests/unit/strings-test \
 	tests/unit/threads-test
 
 script_tests = \
@@ -37,7 +41,7 @@ tests_unit_threads_test_LDFLAGS = -pthread
 
 $(addsuffix .$(OBJEXT),$(unit_tests)): | generated/outputs
 
-EXTRA_DIST += $(script_tests) tests/cases tests/guards/common.sh tests/guards/abi.yaml tests/guards/abi-tables.txt tests/unit/unit.h
+EXTRA_DIST += $(script_tests) tests/cases tests/guards/common.sh tests/guards/abi.yaml tests/guards/abi-tables.txt tests/unit/toy.h tests/unit/unit.h
 
 AM_TESTS_ENVIRONMENT = \
 	export SOURCE_DIR='$(abs_top_srcdir)' BUILD_DIR='$(abs_top_builddir)' CC='$(CC)' \

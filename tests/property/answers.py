@@ -3,7 +3,7 @@
 from typing import Any, Iterator, NamedTuple
 
 from brute import BruteForce
-from model import Request
+from model import FIELDS, Request
 
 Answer = dict[str, Any]
 Comparisons = Iterator[tuple[str, object, object]]
@@ -85,6 +85,21 @@ def judge_schedule(brute: BruteForce, question: Question, answer: Answer) -> Com
     yield "registers", writes[count:], right
 
 
+def raw_request(text: str) -> Request:
+    """A companion that the planner made up, from its canonical string."""
+    config, *parts = text.split(":")
+    values = {key: int(value, 0) for key, value in (part.split("=") for part in parts)}
+    words = {"config": int(config, 0), **values}
+    raw = {
+        key: sum((words.get(home, 0) >> bit & 1) << place for place, bit in enumerate(bits))
+        for key, (home, bits) in FIELDS.items()
+    }
+    standard = {}
+    if "u" in values or "k" in values:
+        standard = {"user": values.get("u", 0), "kernel": values.get("k", 0)}
+    return Request(text, None, raw=raw, standard=standard)
+
+
 def judge_plan(brute: BruteForce, question: Question, answer: Answer) -> Comparisons:
     # With `needs`, brute force's count is only a ceiling: it knows plain names as companions, not
     # the list's own events. Nor does it bind where a companion takes on a privilege filter.
@@ -106,10 +121,10 @@ def judge_plan(brute: BruteForce, question: Question, answer: Answer) -> Compari
         known[f"{name.text}:k=1"] = Request(name.text, name.event, name.mask, standard={"user": 0})
     # A companion may be one of the list's own events, in evq's spelling.
     known = brute.by_spelling | known
-    passes = [
-        tuple(known[text.removeprefix(f"{brute.pmu.name}::")] for text in texts)
-        for texts in answer["passes"]
+    spelt = [
+        [text.removeprefix(f"{brute.pmu.name}::") for text in texts] for texts in answer["passes"]
     ]
+    passes = [tuple(known.get(text) or raw_request(text) for text in texts) for texts in spelt]
     yield "left out", [
         each.text for each in question.requests if not any(each in group for group in passes)
     ], []
