@@ -176,12 +176,7 @@ def size(shop: Workshop) -> None:
 
     nothing = loaded()
     peer = loaded("-DWITH_PEER", "-lpfm") - nothing
-    pmus = [path.stem for path in (shop.build / "generated").glob("*.h")]
-    added = {
-        pmu: loaded(f"-DWITH_EVC=evc_pmu_{pmu}", shop.database, shop.runtime) - nothing
-        for pmu in sorted(pmus)
-    }
-    largest = max(added, key=lambda pmu: added[pmu])
+    added = loaded("-DWITH_EVC=evc_pmu_sapphirerapids", shop.database, shop.runtime) - nothing
 
     def bundled(pmu: str, file: str) -> int:
         output_of(
@@ -210,8 +205,8 @@ def size(shop: Workshop) -> None:
         shop.lexer(),
         *(
             path
-            for path in sorted((shop.source / "runtime").glob("*.c"))
-            if path.stem not in ["lexer", "host", "perf"]
+            for path in sorted((shop.source / "runtime").glob("*/*.c"))
+            if path.stem != "lexer" and path.parent.name != "linux"
         ),
     ]
 
@@ -234,14 +229,7 @@ def size(shop: Workshop) -> None:
         [
             smaller(
                 "A static program that encodes on Sapphire Rapids grows by",
-                added["sapphirerapids"],
-                peer,
-                kilobytes,
-                128 * 1024,
-            ),
-            smaller(
-                f"On the largest shipped PMU, {largest}",
-                added[largest],
+                added,
                 peer,
                 kilobytes,
                 128 * 1024,

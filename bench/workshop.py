@@ -65,7 +65,9 @@ class Workshop:
     def lexer(self) -> Path:
         """A checkout has it in the build tree, and a release tarball in the source tree."""
         return next(
-            path for top in [self.build, self.source] if (path := top / "runtime/encode/lexer.c").exists()
+            path
+            for top in [self.build, self.source]
+            if (path := top / "runtime/encode/lexer.c").exists()
         )
 
     def usage_of(self, *command: Argument) -> Usage:

@@ -86,7 +86,7 @@ class Case(unittest.TestCase):
 
     def describe(self, description):
         """JSON is YAML, once the separator that YAML takes for a line break is escaped."""
-        path = self.scratch / f"{description['pmu']}.yaml"
+        path = self.scratch / f"{description.get('pmu', 'units')}.yaml"
         text = json.dumps(description, ensure_ascii=False).replace("\u2028", "\\u2028")
         path.write_text(text, encoding="utf-8")
         return path

@@ -16,6 +16,9 @@ ODD = "qqqqqqqqqqqq"  # Near no name, so that the compiler lists them all
 PLACES = {
     None: lambda more: toy(**more),
     "variant": lambda more: toy(variants={"toy": more}),
+    "unit": lambda more: {**{key: value for key, value in toy().items() if key != "pmu"},
+                          "units": {"toy": more}},
+    "words": lambda more: toy(words={"ONE": {"doc": "Ones", **more}}),
     "id": lambda more: toy(detect={"pvr": 1, **more}),
     "field": lambda more: toy(fields={"event": "0..7", "f": {"bits": 8, "drop": True, **more}}),
     "bank": lambda more: toy(counters={"C": more}),
