@@ -1,5 +1,5 @@
 # Sources: Linux 6.12's arch/x86/events/intel/core.c and ds.c, and their later patches up to 2026, for the rules.
-# Checked against: Intel's and perf's encodings; Intel's counter lists.
+# Checked against: Intel's encodings and counter lists.
 format: 1
 pmu: arrowlake_cpu_atom
 title: Intel Arrow Lake, efficient core (Skymont)

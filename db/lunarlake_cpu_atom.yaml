@@ -13,6 +13,9 @@ events:
   FP_INST_RETIRED:
     combine: true
     masks: {ALL: {alone: true}}
+  # An event of its own, like its three kin, so that a file which includes this one can change it by that name.
+  TOPDOWN_BAD_SPECULATION: {masks: {ALL: null, ALL_P: {same_as: TOPDOWN_BAD_SPECULATION.ALL}}}
+  TOPDOWN_BAD_SPECULATION.ALL: {event: 0x73}
 
 tests:
   - {encode: r0400, refused: invalid}

@@ -156,11 +156,11 @@ aliases:
   branch-instructions: branches
   branch-misses: {event: r00c5, doc: Mispredicted branches retired}
   branch-loads: branches
-  branch-load-misses: branch-misses
+  branch-load-misses: {first_of: branch-misses}
   L1-dcache-loads: {event: r81d0, doc: Loads retired}
   L1-dcache-stores: {event: r82d0, doc: Stores retired}
-  dTLB-loads: L1-dcache-loads
-  dTLB-stores: L1-dcache-stores
+  dTLB-loads: {first_of: L1-dcache-loads}
+  dTLB-stores: {first_of: L1-dcache-stores}
   dTLB-load-misses: {event: r0e08, doc: Page walks completed for loads}
   dTLB-store-misses: {event: r0e49, doc: Page walks completed for stores}
   iTLB-load-misses: {event: r0e85, doc: Page walks completed for instruction fetches}

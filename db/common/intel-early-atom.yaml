@@ -32,8 +32,6 @@ aliases:
   L1-dcache-stores: {first_of: MEM_UOPS_RETIRED.ALL_STORES}
   L1-icache-loads: {first_of: ICACHE.ACCESSES}
   L1-icache-load-misses: {first_of: ICACHE.MISSES}
-  dTLB-loads: {first_of: L1-dcache-loads}
-  dTLB-stores: {first_of: L1-dcache-stores}
   dTLB-load-misses: {first_of: DTLB_LOAD_MISSES.WALK_COMPLETED}
   dTLB-store-misses: {first_of: DTLB_STORE_MISSES.WALK_COMPLETED}
   iTLB-load-misses: {first_of: [ITLB.MISS, ITLB.FILLS], doc: Instruction fetches that miss the TLB}

@@ -15,8 +15,7 @@ rules:
 aliases:
   # The architectural event miscounts (erratum AAJ80), so Linux takes this one.
   branch-misses: {first_of: BR_MISP_EXEC.ANY, doc: "Mispredicted branches executed, on the wrong path too"}
-  branch-load-misses: {first_of: branch-misses}
   MISPREDICTED_BRANCH_RETIRED: r00c5
   dTLB-loads: {first_of: L1D_CACHE_LD.MESI}
-  dTLB-stores: {first_of: L1D_CACHE_ST.MESI}
+  dTLB-stores: null
   iTLB-load-misses: {first_of: ITLB_MISS_RETIRED, doc: Instructions retired whose fetch missed the TLB}
