@@ -1,4 +1,4 @@
-# What POWER9 and POWER10 share. Bit 0 is the least significant, the reverse of IBM's numbering.
+# What POWER8, POWER9 and POWER10 share. Bit 0 is the least significant, the reverse of IBM's numbering.
 format: 1
 supports: [user, kernel, hypervisor, period, interrupt]
 
