@@ -4,7 +4,7 @@ TESTS += tests/differential/libpfm4
 else
 TESTS += tests/differential/libpfm4-is-missing.sh
 endif
-EXTRA_DIST += tests/differential/libpfm4-is-missing.sh
+EXTRA_DIST += tests/differential/drivers.py tests/differential/libpfm4-is-missing.sh
 
 tests_differential_libpfm4_SOURCES = tests/differential/libpfm4.c
 tests_differential_libpfm4_CPPFLAGS = $(AM_CPPFLAGS) $(CMOCKA_CFLAGS) -D_XOPEN_SOURCE=700
