@@ -1,4 +1,5 @@
-# libpfm4 has 24 of these 57 events. AMD listed the others in an early guide only; NetBSD and perfctr have them.
+# Sources: libpfm4 for 24 of the 57 events. AMD listed the others in an early guide only; NetBSD and perfctr have them.
+# Checked against: libpfm4 4.13's encodings; NetBSD's names.
 format: 1
 pmu: amd64_k7
 title: AMD K7 (Athlon, Duron)
@@ -9,69 +10,63 @@ detect: {vendor: AuthenticAMD, family: 6}
 events:
   DATA_CACHE_REFILLS:
     event: 0x42
-    doc: "Lines brought into the L1 data cache, by what the L2 held"
     combine: true
     masks:
-      L2_INVALID: {umask: 0x01, doc: The L2 did not have the line}
-      L2_SHARED: {umask: 0x02, doc: From a shared line of the L2}
-      L2_EXCLUSIVE: {umask: 0x04, doc: From an exclusive line of the L2}
-      L2_OWNED: {umask: 0x08, doc: From an owned line of the L2}
-      L2_MODIFIED: {umask: 0x10, doc: From a modified line of the L2}
-      ALL: {umask: 0x1f, alone: true, default: true, doc: "Every refill, those from beyond the L2 included"}
-  DRAM_SYSTEM_REQUESTS: {event: 0x64, doc: Requests on the system bus that go to DRAM}
+      L2_INVALID: {umask: 0x01}
+      L2_SHARED: {umask: 0x02}
+      L2_EXCLUSIVE: {umask: 0x04}
+      L2_OWNED: {umask: 0x08}
+      L2_MODIFIED: {umask: 0x10}
+      ALL: {umask: 0x1f, alone: true, default: true}
+  DRAM_SYSTEM_REQUESTS: {event: 0x64}
   SYSTEM_REQUESTS_BY_TYPE:
     event: 0x65
-    doc: "Requests on the system bus, by memory type"
     combine: true
     masks:
-      UC: {umask: 0x01, doc: Uncacheable memory}
-      WC: {umask: 0x02, doc: Write-combining memory}
-      WT: {umask: 0x10, doc: Write-through memory}
-      WP: {umask: 0x20, doc: Write-protected memory}
-      WB: {umask: 0x40, doc: Write-back memory}
-      ALL: {umask: 0x73, alone: true, default: true, doc: Memory of any type}
+      UC: {umask: 0x01}
+      WC: {umask: 0x02}
+      WT: {umask: 0x10}
+      WP: {umask: 0x20}
+      WB: {umask: 0x40}
+      ALL: {umask: 0x73, alone: true, default: true}
   SNOOP_HITS:
     event: 0x73
-    doc: Snoops by other bus agents that found their line here
     combine: true
     masks:
-      ICACHE: {umask: 0x01, doc: In the instruction cache}
-      DCACHE: {umask: 0x02, doc: In the L1 data cache}
-      L2: {umask: 0x04, doc: In the L2 and not in the L1 data cache}
-      ALL: {umask: 0x07, alone: true, default: true, doc: In any cache}
+      ICACHE: {umask: 0x01}
+      DCACHE: {umask: 0x02}
+      L2: {umask: 0x04}
+      ALL: {umask: 0x07, alone: true, default: true}
   SINGLE_BIT_ECC_ERRORS:
     event: 0x74
-    doc: Errors of one bit that ECC detected or corrected
     combine: true
     masks:
-      SYSTEM: {umask: 0x01, doc: In data from the system bus}
-      L2: {umask: 0x02, doc: In data from the L2}
-      ALL: {umask: 0x03, alone: true, default: true, doc: In data from either}
+      SYSTEM: {umask: 0x01}
+      L2: {umask: 0x02}
+      ALL: {umask: 0x03, alone: true, default: true}
   INTERNAL_CACHE_LINE_INVALIDATES:
     event: 0x75
-    doc: L1 lines that this processor's own accesses invalidated
     combine: true
     masks:
-      D_INVALIDATES_I: {umask: 0x01, doc: A data access removed an instruction line}
-      D_INVALIDATES_D: {umask: 0x02, doc: A data access removed a data line}
-      I_INVALIDATES_I: {umask: 0x04, doc: A fetch removed an instruction line}
-      I_INVALIDATES_D: {umask: 0x08, doc: A fetch removed a data line}
-      ALL: {umask: 0x0f, alone: true, default: true, doc: Any access removed any line}
+      D_INVALIDATES_I: {umask: 0x01}
+      D_INVALIDATES_D: {umask: 0x02}
+      I_INVALIDATES_I: {umask: 0x04}
+      I_INVALIDATES_D: {umask: 0x08}
+      ALL: {umask: 0x0f, alone: true, default: true}
   L2_REQUESTS:
     event: 0x79
-    doc: Operations on the L2's tags and data
     combine: true
     masks:
-      TAG_READ: {umask: 0x01, doc: Tag lookups}
-      TAG_WRITE: {umask: 0x02, doc: Tag updates}
-      READ_INSTRUCTION: {umask: 0x04, doc: Lines read for instruction fetch}
-      READ_DATA_LOAD: {umask: 0x08, doc: Lines read for a load}
-      READ_DATA_STORE: {umask: 0x10, doc: Lines read for a store}
-      WRITE_FROM_SYSTEM: {umask: 0x20, doc: Lines written with data from the system bus}
-      WRITE_FROM_DCACHE: {umask: 0x40, doc: Lines written with data from the L1 data cache}
-      WRITE_FROM_L2: {umask: 0x80, doc: Lines written with data from the L2 itself}
-      ALL: {umask: 0xff, alone: true, default: true, doc: Operations of every kind}
-  L2_FILL_WAIT_CYCLES: {event: 0x7a, doc: Cycles with at least one fill waiting for the L2}
+      TAG_READ: {umask: 0x01}
+      TAG_WRITE: {umask: 0x02}
+      READ_INSTRUCTION: {umask: 0x04}
+      READ_DATA_LOAD: {umask: 0x08}
+      READ_DATA_STORE: {umask: 0x10}
+      WRITE_FROM_SYSTEM: {umask: 0x20}
+      WRITE_FROM_DCACHE: {umask: 0x40}
+      WRITE_FROM_L2: {umask: 0x80}
+      ALL: {umask: 0xff, alone: true, default: true}
+  L2_FILL_WAIT_CYCLES: {event: 0x7a}
 
 aliases:
   # Linux maps these two to events that only the K8 has.
