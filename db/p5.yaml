@@ -1,3 +1,5 @@
+# Sources: the tables of FreeBSD, perfctr and Solaris for the events and the CESR.
+# Checked against: those three tables; NetBSD's names.
 format: 1
 include: common/x86-tsc.yaml
 license: MIT

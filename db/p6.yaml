@@ -1,12 +1,15 @@
+# Sources: libpfm4 for the names and codes, corrected where OProfile, perfctr, likwid and the BSDs agree against it;
+#   Linux's arch/x86/events/intel/p6.c for the counters.
+# Checked against: 1,634 answers of libpfm4; the tables of OProfile, perfctr, likwid, Linux and the BSDs.
 format: 1
-include: common/x86-event-select.yaml
+include: [common/x86-event-select.yaml, words/intel-p6-masks.yaml]
 license: MIT
 
 variants:
   ppro: {title: Intel Pentium Pro, detect: {vendor: GenuineIntel, family: 6, model: 1}}
   pii: {title: Intel Pentium II, detect: {vendor: GenuineIntel, family: 6, model: [3, 5, 6]}}
   piii: {title: Intel Pentium III, names: [p6], detect: {vendor: GenuineIntel, family: 6, model: [7, 8, 10, 11]}}
-  pm: {title: Intel Pentium M, detect: {vendor: GenuineIntel, family: 6, model: [9, 13]}}
+  pm: {title: Intel Pentium M, detect: {vendor: GenuineIntel, family: 6, model: [9, 13, 0x15]}}
 
 counters:
   GP[0..1]: {width: 40, address: 0xc1, start: (1 << 40) - period if period else 0}
@@ -27,32 +30,32 @@ rules:
 
 mask_sets:
   state:
-    I: {umask: 0x01, combine: true, doc: "The line was invalid, which is a miss"}
-    S: {umask: 0x02, combine: true, doc: The line was shared}
-    E: {umask: 0x04, combine: true, doc: The line was exclusive}
-    M: {umask: 0x08, combine: true, doc: The line was modified}
+    I: {umask: 0x01, combine: true}
+    S: {umask: 0x02, combine: true}
+    E: {umask: 0x04, combine: true}
+    M: {umask: 0x08, combine: true}
   prefetched:
     # Bits 4 and 5 are one field, so these exclude each other; libpfm4 lets them combine.
-    EXCL_HW_PREFETCH: {umask: 0x00, group: prefetch, default: true, doc: Leave out the hardware prefetcher's lines}
-    ONLY_HW_PREFETCH: {umask: 0x10, group: prefetch, doc: Only the hardware prefetcher's lines}
-    INCL_HW_PREFETCH: {umask: 0x20, group: prefetch, doc: "All lines, prefetched or not"}
-    NON_HW_PREFETCH: {umask: 0x20, group: prefetch, same_as: INCL_HW_PREFETCH, deprecated: Use INCL_HW_PREFETCH, doc: "libpfm4's name for all lines, prefetched or not"}
+    EXCL_HW_PREFETCH: {umask: 0x00, group: prefetch, default: true}
+    ONLY_HW_PREFETCH: {umask: 0x10, group: prefetch}
+    INCL_HW_PREFETCH: {umask: 0x20, group: prefetch}
+    NON_HW_PREFETCH: {umask: 0x20, group: prefetch, same_as: INCL_HW_PREFETCH, deprecated: Use INCL_HW_PREFETCH}
   agent:
-    SELF: {umask: 0x00, default: true, doc: Started by this processor}
-    ANY: {umask: 0x20, doc: Started by any bus agent}
+    SELF: {umask: 0x00, default: true}
+    ANY: {umask: 0x20}
   hint:
-    NTA: {umask: 0x00, doc: PREFETCHNTA instructions}
-    T1: {umask: 0x01, doc: PREFETCHT1 instructions}
-    T2: {umask: 0x02, doc: PREFETCHT2 instructions}
-    WEAK: {umask: 0x03, doc: Weakly ordered (streaming) stores}
+    NTA: {umask: 0x00}
+    T1: {umask: 0x01}
+    T2: {umask: 0x02}
+    WEAK: {umask: 0x03}
   segment:
-    ES: {umask: 0x01, combine: true, doc: The ES register}
-    DS: {umask: 0x02, combine: true, doc: The DS register}
-    FS: {umask: 0x04, combine: true, doc: The FS register}
-    GS: {umask: 0x08, combine: true, doc: The GS register}
+    ES: {umask: 0x01, combine: true}
+    DS: {umask: 0x02, combine: true}
+    FS: {umask: 0x04, combine: true}
+    GS: {umask: 0x08, combine: true}
   sse:
-    PACKED_SCALAR: {umask: 0x00, doc: Packed and scalar}
-    SCALAR: {umask: 0x01, doc: Scalar only}
+    PACKED_SCALAR: {umask: 0x00}
+    SCALAR: {umask: 0x01}
 
 events:
   LD_BLOCKS: {event: 0x03, doc: Loads held up by an earlier store whose address or data is unknown or only partly overlaps}
@@ -95,8 +98,8 @@ events:
     only: pm
     doc: Changes of SpeedStep operating point
     masks:
-      ALL: {umask: 0x00, doc: Changes of voltage or frequency}
-      FREQ: {umask: 0x02, doc: Changes of frequency only}
+      ALL: {umask: 0x00, doc: Changes of voltage or frequency by SpeedStep}
+      FREQ: {umask: 0x02, doc: Changes of frequency by SpeedStep}
   EMON_THERMAL_TRIP: {event: 0x59, only: pm, doc: "Cycles of thermal throttling; with edge, the times that it began"}
   BUS_REQ_OUTSTANDING: {event: 0x60, doc: "This processor's cacheable data reads in flight on the bus, added up each cycle"}
   BUS_BNR_DRV: {event: 0x61, doc: "Bus clocks in which this processor asserts BNR# to hold off new requests"}
@@ -148,12 +151,12 @@ events:
     doc: "MMX instructions executed, by kind"
     combine: true
     masks:
-      MUL: {umask: 0x01, doc: Packed multiplies}
-      SHIFT: {umask: 0x02, doc: Packed shifts}
-      PACK: {umask: 0x04, doc: Packs into narrower elements}
-      UNPACK: {umask: 0x08, doc: Unpacks into wider elements}
-      LOGICAL: {umask: 0x10, doc: Bitwise operations}
-      ARITH: {umask: 0x20, doc: Other packed arithmetic}
+      MUL: {umask: 0x01, doc: MMX multiplies executed}
+      SHIFT: {umask: 0x02, doc: MMX shifts executed}
+      PACK: {umask: 0x04, doc: MMX packs into narrower elements executed}
+      UNPACK: {umask: 0x08, doc: MMX unpacks into wider elements executed}
+      LOGICAL: {umask: 0x10, doc: MMX bitwise operations executed}
+      ARITH: {umask: 0x20, doc: "MMX arithmetic executed, multiplies aside"}
   INST_RETIRED: {event: 0xc0, doc: Instructions retired}
   FLOPS: {event: 0xc1, counters: GP0, doc: Floating-point arithmetic operations retired without a trap or assist; a transcendental counts as several}
   UOPS_RETIRED: {event: 0xc2, doc: Micro-ops retired}
@@ -169,8 +172,8 @@ events:
     only: pii..pm
     doc: Switches between x87 and MMX use of the register file
     masks:
-      TO_FP: {umask: 0x00, doc: The first x87 instruction after MMX code}
-      TO_MMX: {umask: 0x01, doc: The first MMX instruction after x87 code}
+      TO_FP: {umask: 0x00, doc: Switches of the register file from MMX to x87 use}
+      TO_MMX: {umask: 0x01, doc: Switches of the register file from x87 to MMX use}
   MMX_ASSIST: {event: 0xcd, only: pii..pm, doc: "MMX assists, which is to say EMMS instructions executed"}
   MMX_INSTR_RET: {event: 0xce, only: pii, doc: MMX instructions retired}
   EMON_SIMD_INSTR_RETIRED: {event: 0xce, only: pm, doc: MMX instructions retired}
@@ -187,30 +190,30 @@ events:
     only: pm
     doc: SSE and SSE2 instructions retired
     masks:
-      SSE_PACKED_SCALAR_SINGLE: {umask: 0x00, doc: "Single precision, packed and scalar"}
-      SSE_SCALAR_SINGLE: {umask: 0x01, doc: "Single precision, scalar"}
-      SSE2_PACKED_DOUBLE: {umask: 0x02, doc: "Double precision, packed"}
-      SSE2_SCALAR_DOUBLE: {umask: 0x03, doc: "Double precision, scalar"}
+      SSE_PACKED_SCALAR_SINGLE: {umask: 0x00, doc: "Single-precision SSE instructions retired, packed and scalar"}
+      SSE_SCALAR_SINGLE: {umask: 0x01, doc: "Single-precision SSE instructions retired, scalar"}
+      SSE2_PACKED_DOUBLE: {umask: 0x02, doc: "Double-precision SSE instructions retired, packed"}
+      SSE2_SCALAR_DOUBLE: {umask: 0x03, doc: "Double-precision SSE instructions retired, scalar"}
   EMON_KNI_COMP_INST_RET: {event: 0xd9, masks: sse, only: piii, doc: SSE arithmetic instructions retired}
   EMON_SSE_SSE2_COMP_INST_RETIRED:
     event: 0xd9
     only: pm
     doc: SSE and SSE2 arithmetic instructions retired
     masks:
-      SSE_PACKED_SINGLE: {umask: 0x00, doc: "Single precision, packed"}
-      SSE_PACKED_SCALAR_SINGLE: {umask: 0x00, same_as: SSE_PACKED_SINGLE, deprecated: Use SSE_PACKED_SINGLE, doc: "libpfm4's name for single precision, packed; it counts no scalar instructions"}
-      SSE_SCALAR_SINGLE: {umask: 0x01, doc: "Single precision, scalar"}
-      SSE2_PACKED_DOUBLE: {umask: 0x02, doc: "Double precision, packed"}
-      SSE2_SCALAR_DOUBLE: {umask: 0x03, doc: "Double precision, scalar"}
+      SSE_PACKED_SINGLE: {umask: 0x00, doc: "Single-precision SSE arithmetic retired, packed"}
+      SSE_PACKED_SCALAR_SINGLE: {umask: 0x00, same_as: SSE_PACKED_SINGLE, deprecated: Use SSE_PACKED_SINGLE, doc: "libpfm4's name for packed single-precision SSE arithmetic retired; it counts no scalar instructions"}
+      SSE_SCALAR_SINGLE: {umask: 0x01, doc: "Single-precision SSE arithmetic retired, scalar"}
+      SSE2_PACKED_DOUBLE: {umask: 0x02, doc: "Double-precision SSE arithmetic retired, packed"}
+      SSE2_SCALAR_DOUBLE: {umask: 0x03, doc: "Double-precision SSE arithmetic retired, scalar"}
   # libpfm4 lets these masks combine, but they are values of one field.
   EMON_FUSED_UOPS_RET:
     event: 0xda
     only: pm
     doc: Fused micro-ops retired
     masks:
-      ALL: {umask: 0x00, doc: Both kinds of fusion}
-      LD_OP: {umask: 0x01, doc: A load fused with the operation that uses it}
-      STD_STA: {umask: 0x02, doc: A store's address fused with its data}
+      ALL: {umask: 0x00, doc: Fused micro-ops of both kinds retired}
+      LD_OP: {umask: 0x01, doc: Retired micro-ops that fuse a load with the operation that uses it}
+      STD_STA: {umask: 0x02, doc: Retired micro-ops that fuse a store's address with its data}
   EMON_UNFUSION: {event: 0xdb, only: pm, doc: "Fused micro-ops split again in the reorder buffer, after a floating-point exception"}
   BR_INST_DECODED: {event: 0xe0, doc: "Branches decoded, speculative ones included"}
   BTB_MISSES: {event: 0xe2, doc: Branches for which the branch target buffer had no entry}

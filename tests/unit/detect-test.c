@@ -22,7 +22,7 @@ TEST(an_id_finds_its_pmu)
         {"GenuineIntel-6-B-1", "piii", false},
         {"GenuineIntel-6-d", "pm", false},
         {"GenuineIntel-6-55-4", "skylakex", false},
-        {"GenuineIntel-6-F-6", "ix86arch", true},
+        {"GenuineIntel-6-10-1", "ix86arch", true},
         {"AuthenticAMD-15-5-1", "amd64_k8_revb", false},
         {"AuthenticAMD-15-5-8", "amd64_k8_revc", false},
         {"AuthenticAMD-25-11-1", "amdzen4", false},
