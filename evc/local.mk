@@ -58,6 +58,7 @@ compiler_sources = \
 	evc/resolve/linux.c \
 	evc/resolve/words.c \
 	evc/resolve/names.c \
+	evc/resolve/precedence.c \
 	evc/resolve/registers.c \
 	evc/resolve/resolve.c \
 	evc/resolve/resolve.h \

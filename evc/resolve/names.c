@@ -201,6 +201,8 @@ static bool read_alias(struct resolver *resolver, struct map *names, const struc
                        const struct node *definition, struct alias *alias)
 {
     *alias = (struct alias){.name = entry->key.text, .span = entry->key.span};
+    if (is_displaced(resolver, alias->name, alias->span))
+        return false;
     if (is_optional(definition)) {
         check_keys(resolver->diag, definition, alias_keys);
         alias->event = first_known(resolver, names, node_get(definition, "first_of"));
@@ -246,6 +248,7 @@ void resolve_names(struct resolver *resolver)
 
     if (must_stop(resolver))
         return;
+    drop_displaced_names(resolver);
     FOR_EACH (event, pmu->events)
         add_row(resolver, &names, event);
     FOR_EACH (event, pmu->events) {

@@ -23,6 +23,7 @@ struct resolver {
     size_t variant;       /* The one being resolved */
     struct scope scope;
     struct map fields;
+    struct map own_names;    /* Events, masks and aliases of the compiled file itself */
     struct map counter_sets; /* Counters and banks by name */
     string_list counter_names;
     bool fields_missing; /* A fault is why some are not there */
@@ -108,6 +109,14 @@ bool is_word(const char *text);
 
 /* perf's string for an event of another PMU. */
 const char *read_perf_string(struct resolver *resolver, const struct node *node);
+
+/* precedence.c */
+
+/* Removes the included events and masks whose names the compiled file gives to something else. */
+void drop_displaced_names(struct resolver *resolver);
+
+/* Whether that is so for an included name that is declared at `span`. */
+bool is_displaced(struct resolver *resolver, const char *name, struct span span);
 
 /* names.c */
 
