@@ -254,5 +254,6 @@ bases:
   - {unit: arm_cmn, base: uncore/arm-cmn}
 
   - {vendor: powerpc, unit: cpu, guess: [power10, power9]}
-  - {unit: cpum_cf, base: generic/plain, with: generic/s390-names}
+  - {vendor: riscv, unit: cpu, base: riscv-uncounted, with: riscv-sbi}
+  - {unit: cpum_cf, guess: [s390-cpumf, generic/plain], with: generic/s390-names}
   - {base: generic/plain}

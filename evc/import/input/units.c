@@ -18,7 +18,6 @@ void start_model(struct input *input, const char *source, const char *name, bool
     if (!isalpha((unsigned char)*model->name) || names_runtime_header(model->name))
         model->name = arena_printf(reading->arena, "pmu_%s", model->name);
     model->source = catalog_get(reading->catalog, "sources", source);
-    model->license = node_get(model->source, "license")->text;
 
     /* `input->model` is that of the folder's last file. */
     if (spans_files && input->model && input->model->source == model->source &&

@@ -56,10 +56,8 @@ static void read_header(struct input *input, const struct node *header)
     const char *copyright = json_prose(arena, json_get(header, "Copyright"));
     const char *info = json_prose(arena, json_get(header, "Info"));
 
-    input->origin = (struct origin){input->name, json_prose(arena, json_get(header, "Version"))};
+    input->origin = (struct origin){input->name, json_prose(arena, json_get(header, "Version")), copyright};
     model->vendor = "intel";
-    if (copyright && !model->units.count)
-        model->license = arena_printf(arena, "%s; %s", model->license, copyright);
     if (info)
         model->title =
             info + (strncmp(info, preamble, strlen(preamble)) == 0 ? strlen(preamble) : 0);

@@ -20,14 +20,6 @@ static const char *const role_names[KEY_ROLES] = {
     [KEY_FILTER_VALUE] = "filter_value",
 };
 
-const struct source *text_source(struct arena *arena, const char *path, const char *text)
-{
-    struct source source = {path, text, strlen(text),
-                            .landmarks = arena_alloc(arena, strlen(text) / 16 + 16, 1)};
-
-    return arena_copy(arena, &source, 1, sizeof source);
-}
-
 static void add_key(struct catalog *catalog, struct arena *arena, const char *name,
                     enum key_role role, struct node_list fields)
 {
@@ -42,7 +34,7 @@ static void add_key(struct catalog *catalog, struct arena *arena, const char *na
 void catalog_load(struct catalog *catalog, struct arena *arena, struct diag *diag)
 {
     catalog->root =
-        load_yaml(arena, diag, text_source(arena, built_in_catalog->path, built_in_catalog->text));
+        load_yaml(arena, diag, source_of_text(arena, built_in_catalog->path, built_in_catalog->text, strlen(built_in_catalog->text)));
     assert(catalog->root);
 
     for (enum key_role role = KEY_FIELD; role <= KEY_EXTENSION; role++) {

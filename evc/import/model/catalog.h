@@ -13,8 +13,6 @@ struct built_in_file {
 extern const struct built_in_file built_in_catalog[];
 extern const struct built_in_file built_in_database[];
 
-const struct source *text_source(struct arena *arena, const char *path, const char *text);
-
 /* The first two set a field. The others are named under the catalog's `roles`. */
 enum key_role {
     KEY_FIELD,

@@ -43,7 +43,8 @@ struct record {
 /* A file or folder that events come from. */
 struct origin {
     const char *name;
-    const char *version; /* Or NULL */
+    const char *version; /* These two may be NULL */
+    const char *copyright;
 };
 
 /* The events of one PMU. */
@@ -61,7 +62,6 @@ struct unit {
 struct model {
     const char *name;
     const struct node *source; /* Its entry under the catalog's `sources` */
-    const char *license;
     const char *vendor; /* As the catalog spells it. These three may be NULL */
     const char *title;
     const char *architecture;

@@ -22,6 +22,11 @@ struct view {
     string_list files;
 };
 
+static const struct source *text_source(struct arena *arena, const char *path, const char *text)
+{
+    return source_of_text(arena, path, text, strlen(text));
+}
+
 static const char *shown_path(const struct writer *writer, struct arena *arena, const char *path)
 {
     return writer->options.database ? arena_printf(arena, "%s/%s", writer->options.database, path)

@@ -243,10 +243,15 @@ static void merge_unit(struct draft *draft, const struct unit *unit)
     group_events(draft, unit);
     if (has_words)
         add_once(draft->arena, &draft->licenses, node_get(source, "license")->text);
-    FOR_EACH (origin, unit->origins)
+    FOR_EACH (origin, unit->origins) {
+        const char *version = credit_part(draft->arena, origin->version);
+
+        if (has_words && origin->copyright)
+            version = arena_printf(draft->arena, "%s, %s", version,
+                                   credit_part(draft->arena, origin->copyright));
         if (is_used || has_words)
-            add_credit(draft, (struct credit){title, credit_part(draft->arena, origin->name),
-                                              credit_part(draft->arena, origin->version)});
+            add_credit(draft, (struct credit){title, credit_part(draft->arena, origin->name), version});
+    }
 }
 
 void merge_units(struct draft *draft)

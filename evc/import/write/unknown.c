@@ -155,7 +155,7 @@ static const char *identity_of(const struct draft *draft, const struct unit *fir
     id_list ids = {0};
 
     FOR_EACH (unit, draft->job->units) {
-        add_once(arena, &licenses, (*unit)->model->license);
+        add_once(arena, &licenses, node_get((*unit)->model->source, "license")->text);
         FOR_EACH (id, (*unit)->ids)
             PUSH(arena, ids, *id);
     }
