@@ -15,7 +15,8 @@ static struct unit *start_core(struct input *input, const char *source, const ch
     struct arena *arena = input->reading->arena;
 
     start_model(input, source, name, false);
-    input->origin = (struct origin){input->name, json_prose(arena, json_get(stamp, "timestamp")), json_prose(arena, json_get(stamp, "copyright"))};
+    input->origin = (struct origin){input->name, json_prose(arena, json_get(stamp, "timestamp")),
+                                    json_prose(arena, json_get(stamp, "copyright"))};
     input->model->vendor = "arm64";
     input->model->architecture = json_prose(arena, json_get(core, "architecture"));
     return unit_named(input, "cpu");

@@ -56,7 +56,8 @@ static void read_header(struct input *input, const struct node *header)
     const char *copyright = json_prose(arena, json_get(header, "Copyright"));
     const char *info = json_prose(arena, json_get(header, "Info"));
 
-    input->origin = (struct origin){input->name, json_prose(arena, json_get(header, "Version")), copyright};
+    input->origin =
+        (struct origin){input->name, json_prose(arena, json_get(header, "Version")), copyright};
     model->vendor = "intel";
     if (info)
         model->title =

@@ -33,8 +33,9 @@ static void add_key(struct catalog *catalog, struct arena *arena, const char *na
 
 void catalog_load(struct catalog *catalog, struct arena *arena, struct diag *diag)
 {
-    catalog->root =
-        load_yaml(arena, diag, source_of_text(arena, built_in_catalog->path, built_in_catalog->text, strlen(built_in_catalog->text)));
+    catalog->root = load_yaml(arena, diag,
+                              source_of_text(arena, built_in_catalog->path, built_in_catalog->text,
+                                             strlen(built_in_catalog->text)));
     assert(catalog->root);
 
     for (enum key_role role = KEY_FIELD; role <= KEY_EXTENSION; role++) {

@@ -62,7 +62,7 @@ struct unit {
 struct model {
     const char *name;
     const struct node *source; /* Its entry under the catalog's `sources` */
-    const char *vendor; /* As the catalog spells it. These three may be NULL */
+    const char *vendor;        /* As the catalog spells it. These three may be NULL */
     const char *title;
     const char *architecture;
     bool is_exported; /* By evc itself */

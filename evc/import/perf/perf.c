@@ -132,7 +132,8 @@ bool read_perf(struct input *input)
         return false;
 
     /* The units of a system on a chip lie one folder further down. */
-    input->origin = (struct origin){.name = last_part(matches("*/sys", path) ? folder_of(input->reading->arena, path) : path)};
+    input->origin = (struct origin){
+        .name = last_part(matches("*/sys", path) ? folder_of(input->reading->arena, path) : path)};
 
     const struct map_row *row = next_row(input, NULL);
     input->origin.version =

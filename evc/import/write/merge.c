@@ -250,7 +250,8 @@ static void merge_unit(struct draft *draft, const struct unit *unit)
             version = arena_printf(draft->arena, "%s, %s", version,
                                    credit_part(draft->arena, origin->copyright));
         if (is_used || has_words)
-            add_credit(draft, (struct credit){title, credit_part(draft->arena, origin->name), version});
+            add_credit(draft,
+                       (struct credit){title, credit_part(draft->arena, origin->name), version});
     }
 }
 
