@@ -265,10 +265,22 @@ rules:
     doc: front_end_event counts the micro-ops that uops_type tags
     when: event == 35
     needs: event == 40
-  execution-tags:
-    doc: execution_event counts the micro-ops that another event tags
-    when: event == 36 and not complement
-    needs: tag_enable
+  execution-tag-0:
+    doc: execution_event counts the micro-ops to which another event gives tag 0
+    when: event == 36 and umask & 0x11 and not complement
+    needs: tag_enable and tag & 1
+  execution-tag-1:
+    doc: execution_event counts the micro-ops to which another event gives tag 1
+    when: event == 36 and umask & 0x22 and not complement
+    needs: tag_enable and tag & 2
+  execution-tag-2:
+    doc: execution_event counts the micro-ops to which another event gives tag 2
+    when: event == 36 and umask & 0x44 and not complement
+    needs: tag_enable and tag & 4
+  execution-tag-3:
+    doc: execution_event counts the micro-ops to which another event gives tag 3
+    when: event == 36 and umask & 0x88 and not complement
+    needs: tag_enable and tag & 8
   order-replays:
     doc: Loads get the tag of this replay only while MOB_load_replay is selected
     when: metric == 7
@@ -281,14 +293,6 @@ rules:
     doc: Split stores get their tag only while store_port_replay is selected
     when: metric == 9
     needs: event == 6
-  in-order-queue:
-    doc: IOQ_active_entries follows the entries that IOQ_allocation picks
-    when: event == 11
-    needs: event == 10
-  sequence-queue:
-    doc: BSQ_active_entries follows the entries that BSQ_allocation picks
-    when: event == 14
-    needs: event == 13
 
 # No cycle has more than 15 events, so the second counts every cycle.
 alternatives:

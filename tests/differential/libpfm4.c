@@ -173,7 +173,8 @@ static bool writes_their_registers(const struct subject *subject, const struct e
     const char *const *companion = subject->design->companions;
     for (size_t size = 1; evc_schedule(subject->pmu, set, size, 0, &setup, NULL) != EVC_OK;
          size = 2) {
-        assert_true(companion && *companion);
+        if (!companion || !*companion)
+            return false;
         assert_true(evc_encode(subject->pmu, *companion++, &set[1], NULL) >= 0);
     }
 
@@ -195,7 +196,7 @@ static bool is_known_difference(struct subject *subject, const char *text)
 {
     char plain[TEXT_SIZE] = "";
     for (size_t i = 0; text[i]; i++)
-        plain[i] = text[i] == '.' ? ':' : (char)toupper((unsigned char)text[i]);
+        plain[i] = (char)(text[i] == '.' ? ':' : toupper((unsigned char)text[i]));
 
     for (size_t i = 0; subject->differences[i]; i++)
         if (fnmatch(subject->differences[i], plain, 0) == 0)
@@ -398,9 +399,8 @@ static const struct design netburst = {
     .levels = LIST("u", "k", "u=1", "k:u", "u=0:k"),
     .flags = LIST("e", "e=0", "cmpl", "cmpl=1", "cmpl=0", "e=2"),
     .thresholds = LIST("thr=0", "thr=1", "thr=15", "thr=16", "thr"),
-    .companions = LIST("uops_type:TAGLOADS", "x87_FP_uop:TAG0", "IOQ_allocation:OWN",
-                       "BSQ_allocation:REQ_TYPE0", "MOB_load_replay:NO_STA", "load_port_replay",
-                       "store_port_replay"),
+    .companions = LIST("uops_type:TAGLOADS", "r2d0001f000000000" /* All four tags */,
+                       "MOB_load_replay:NO_STA", "load_port_replay", "store_port_replay"),
 };
 
 #define FAM10H_DIFFERENCES "*:SUBLINK_0"
