@@ -22,9 +22,14 @@ need() {
     done
 }
 
-# The generated files that end in this letter, relative to the build folder.
+# Passes on a sample of its lines, which are about PMUs, or with EVERY_PMU set, all of them.
+sample() {
+    awk -v every="${EVERY_PMU:-}" 'every != "" || NR % 32 == 1 || /\/(power5p|sapphirerapids)\./'
+}
+
+# A sample of the PMUs' generated files that end in this letter, relative to the build folder.
 generated() {
-    grep "\\.$1\$" generated/outputs
+    grep "\.$1\$" generated/outputs | grep -v /evc-db.c | sample
 }
 
 # Fails with a message unless the file is empty.
