@@ -12,6 +12,7 @@ compiler_sources = \
 	evc/check/rules.c \
 	evc/compile/compiler.c \
 	evc/compile/compiler.h \
+	evc/compile/skim.c \
 	evc/model/bounds.c \
 	evc/model/build.c \
 	evc/model/eval.c \
@@ -38,6 +39,7 @@ compiler_sources = \
 	evc/load/merge.h \
 	evc/load/node.c \
 	evc/load/node.h \
+	evc/load/outline.c \
 	evc/load/pairs.c \
 	evc/load/pairs.h \
 	evc/load/read.c \

@@ -1,4 +1,4 @@
-/* Which PMU a request is about, and its arguments as events of that PMU. */
+/* Which processor a request is about. */
 #include <evc/host.h>
 #include <string.h>
 
@@ -11,139 +11,161 @@ const char *without_prefix(const char *text)
     return colon && colon != text && colon[1] == ':' ? colon + 2 : text;
 }
 
-int detect_pmus(const struct request *request, const char *text, struct evc_id *id, pmu_set *found,
-                bool *fallback, struct evc_error *error)
+const struct evc_pmu *prefix_pmu(struct request *request, const char *text)
 {
-    size_t total = 0;
+    size_t length = (size_t)(without_prefix(text) - text);
 
-    if (text && evc_parse_id(text, id, error) < 0)
-        return error->status;
-    if (!text && evc_host_id(id) < 0) {
-        *error = (struct evc_error){.status = EVC_UNKNOWN,
-                                    .message = "this machine does not tell its processor's id"};
-        return error->status;
-    }
-    while (request->pmus[total])
-        total++;
-    found->items = NEW_ARRAY(request->arena, const struct evc_pmu *, total);
-
-    int count = evc_detect(request->pmus, id, found->items, total, fallback, error);
-
-    if (count < 0)
-        return count;
-    found->count = found->capacity = (size_t)count;
-    return EVC_OK;
+    return length
+               ? evc_find(request->session->pmus, arena_strndup(request->arena, text, length - 2))
+               : NULL;
 }
 
-static const char *named_pmu(const struct request *request)
+static bool load_units(struct session *session, const struct evc_processor *processor)
 {
-    if (request->options->pmu)
-        return request->options->pmu;
-    FOR_EACH (arg, request->args) {
-        size_t prefix = (size_t)(without_prefix(*arg) - *arg);
+    struct evc_unit_info unit;
+    bool loaded = false;
 
-        if (prefix)
-            return arena_strndup(request->arena, *arg, prefix - 2);
-    }
-    return NULL;
+    for (size_t i = 0; evc_get_unit(processor, i, &unit); i++)
+        loaded |= load_pmu(session, unit.pmu);
+    return loaded;
 }
 
-/* The runtime's refusal of a prefix knows the nearest names. */
-static bool refuse_name(struct request *request, const char *name)
+static void find_processor(struct session *session, const char *name, struct finding *finding)
 {
-    struct evc_event event;
-    struct evc_error error;
-    const char *text = arena_printf(request->arena, "%s::any", name);
-
-    if (*name && !strchr(name, ':') &&
-        evc_encode_among(request->pmus, NULL, text, &event, &error) == EVC_UNKNOWN)
-        return refuse_pmu(request, error.message);
-    return refuse_pmu(request, arena_printf(request->arena, "unknown PMU '%s'", name));
+    do {
+        finding->status =
+            name ? evc_find_processor(session->pmus, name, &finding->processor, &finding->error)
+                 : evc_host_processor(session->pmus, &finding->processor, &finding->error);
+    } while (load_units(session, &finding->processor));
 }
 
-bool candidate_pmus(struct request *request, pmu_set *candidates)
+/* An unknown host may do, since it still has the units that every processor has. */
+static bool adopt(struct request *request, const struct finding *finding, bool may_be_unknown)
 {
-    struct arena *arena = request->arena;
-    const char *name = named_pmu(request);
-    struct evc_error error;
-    struct evc_id id;
+    if (!request->session->pmus)
+        return refuse_unloaded(request);
+    if (finding->status == EVC_UNKNOWN && !may_be_unknown)
+        return refuse_pmu(request, NULL, &finding->error);
+    if (finding->status < 0 && finding->status != EVC_UNKNOWN)
+        return refuse_text(request, NULL, &finding->error);
 
-    if (name) {
-        const struct evc_pmu *pmu = evc_find(request->pmus, name);
-
-        PUSH(arena, *candidates, pmu);
-        return pmu || refuse_name(request, name);
-    }
-    if (detect_pmus(request, NULL, &id, candidates, NULL, &error) < 0)
-        return refuse_pmu(
-            request, arena_printf(arena, "this machine's PMU is unknown (%s), so name one with -p",
-                                  error.message));
+    request->processor =
+        arena_copy(request->arena, &finding->processor, 1, sizeof finding->processor);
+    request->unknown_host =
+        finding->status < 0 ? arena_strdup(request->arena, finding->error.message) : NULL;
     return true;
 }
 
-/* A name that is known but wrongly used counts for half, so that its refusal is the one given. */
-static size_t fitness(const struct request *request, const struct evc_pmu *pmu)
+bool take_processor(struct request *request, const char *name)
 {
-    struct evc_event event;
-    size_t score = 0;
+    struct finding finding;
 
-    FOR_EACH (arg, request->args) {
-        int status = evc_encode_among(request->pmus, pmu, *arg, &event, NULL);
+    find_processor(request->session, name, &finding);
+    return adopt(request, &finding, false);
+}
 
-        score += status >= 0 ? 2 : status != EVC_UNKNOWN;
+/* A unit of this machine is taken as the machine has it, so that evq's own strings read back. */
+static void find_prefixed(struct session *session, const char *name, struct finding *finding)
+{
+    struct evc_processor *processor = &finding->processor;
+
+    if (evc_host_processor(session->pmus, processor, NULL) == EVC_OK &&
+        evc_unit_index(processor, evc_find(session->pmus, name)) >= 0) {
+        find_processor(session, NULL, finding);
+
+        int unit = evc_unit_index(processor, evc_find(session->pmus, name));
+        if (unit >= 0 && evc_choose_unit(processor, (size_t)unit, NULL) == EVC_OK)
+            return;
     }
-    return score;
+    find_processor(session, name, finding);
 }
 
-const struct evc_pmu *choose_pmu(struct request *request)
+/* Without -p, a prefix decides. */
+static const struct finding *recall(struct request *request, const struct evc_pmu *prefixed)
 {
-    pmu_set candidates = {0};
+    struct session *session = request->session;
+    const char *name = request->options->pmu ? request->options->pmu
+                       : prefixed            ? pmu_name(prefixed)
+                                             : "";
 
-    if (!candidate_pmus(request, &candidates))
-        return NULL;
-
-    const struct evc_pmu *best = NULL;
-
-    FOR_EACH (pmu, candidates)
-        if (!best || fitness(request, *pmu) > fitness(request, best))
-            best = *pmu;
-    return best;
+    if (session->last_name && !strcmp(session->last_name, name))
+        return &session->last;
+    session->last_name = name;
+    if (request->options->pmu || !prefixed)
+        find_processor(session, request->options->pmu, &session->last);
+    else
+        find_prefixed(session, name, &session->last);
+    return &session->last;
 }
 
-/* Adds a counter, or a range as evq prints them: GP0..GP3. */
-static bool reserve(struct request *request, struct event_set *set, const char *text)
+bool choose_processor(struct request *request, string_list texts)
 {
-    const char *dots = strstr(text, "..");
-    const char *name = dots ? arena_strndup(request->arena, text, (size_t)(dots - text)) : text;
-    struct evc_error error;
-    int first = evc_find_counter(set->pmu, name, &error);
-    int last = first >= 0 && dots ? evc_find_counter(set->pmu, dots + 2, &error) : first;
-
-    if (last < 0)
-        return refuse_text(request, NULL, &error);
-    if (last < first)
-        return refuse(request, EVC_INVALID, "the range '%s' runs backwards", text);
-    while (first <= last)
-        set->reserved |= UINT64_C(1) << first++;
-    return true;
-}
-
-bool encode_set(struct request *request, struct event_set *set)
-{
-    const struct evc_pmu *pmu = choose_pmu(request);
+    const struct evc_pmu *first = NULL;
+    struct evc_event event;
     struct evc_error error;
 
-    if (!pmu)
+    FOR_EACH (text, texts) {
+        const struct evc_pmu *pmu = prefix_pmu(request, *text);
+
+        /* The library's refusal of a prefix knows the nearest names. */
+        if (!pmu && without_prefix(*text) != *text && request->session->pmus) {
+            evc_encode_among(request->session->pmus, NULL, *text, &event, &error);
+            return refuse_pmu(request, *text, &error);
+        }
+        first = first ? first : pmu;
+        load_pmu(request->session, pmu);
+    }
+    return adopt(request, recall(request, first), !request->options->pmu && !first);
+}
+
+pmu_set chosen_pmus(struct arena *arena, const struct evc_processor *processor)
+{
+    struct evc_unit_info unit;
+    pmu_set chosen = {0};
+
+    for (size_t i = 0; evc_get_unit(processor, i, &unit); i++)
+        if (unit.chosen)
+            PUSH(arena, chosen, unit.pmu);
+    return chosen;
+}
+
+pmu_set later_pmus(struct request *request)
+{
+    struct evc_unit_info unit;
+    pmu_set later = {0};
+
+    for (size_t i = 0; evc_get_unit(request->processor, i, &unit); i++)
+        if (unit.searched)
+            PUSH(request->arena, later, unit.pmu);
+    return later;
+}
+
+bool choose_pmus(struct request *request, pmu_set *chosen)
+{
+    if (!choose_processor(request, request->args))
         return false;
-    *set = (struct event_set){.count = request->args.count};
-    set->events = NEW_ARRAY(request->arena, struct evc_event, set->count);
-    for (size_t i = 0; i < set->count; i++)
-        if (encode_text(request, pmu, request->args.items[i], &set->events[i], &error) < 0)
-            return refuse_text(request, request->args.items[i], &error);
-    set->pmu = set->events[0].pmu;
+    if (request->unknown_host)
+        return refuse_unknown_host(request);
 
-    FOR_EACH (name, request->options->reserved)
-        if (!reserve(request, set, *name))
-            return false;
+    /* Here a prefix wins over -p, as it does before an event's name. */
+    const struct evc_pmu *named =
+        request->args.count ? prefix_pmu(request, request->args.items[0]) : NULL;
+
+    if (named)
+        PUSH(request->arena, *chosen, named);
+    else
+        *chosen = chosen_pmus(request->arena, request->processor);
+
+    /* An id may be known only to the uncore. */
+    if (!chosen->count)
+        *chosen = later_pmus(request);
     return true;
+}
+
+struct evc_processor *narrowed(struct request *request, const struct evc_pmu *pmu)
+{
+    struct evc_processor *copy = arena_copy(request->arena, request->processor, 1, sizeof *copy);
+
+    evc_choose_unit(copy, (size_t)evc_unit_index(copy, pmu), NULL);
+    return copy;
 }

@@ -11,11 +11,16 @@ enum {
 
 struct decoding {
     const struct evc_pmu *pmu;
-    const uint64_t *words;
-    VEC(struct evc_event) events;
+    struct evc_code code;
+    event_list events;
     VEC(struct evc_alias_info) aliases; /* Those that match, if no name does */
     bool exact;                         /* Otherwise the events are the nearest */
 };
+
+typedef VEC(struct decoding) decoding_list;
+
+static const char dead_register[] =
+    "as a register's value it is enabled at no privilege level, and counts nothing";
 
 static bool read_word(struct request *request, const char *text, uint64_t *word)
 {
@@ -49,14 +54,14 @@ static int find_aliases(struct arena *arena, struct decoding *decoding)
     struct evc_event code;
     struct evc_event event;
 
-    if (!encode_words(decoding->pmu, decoding->words, &code))
+    if (!encode_words(decoding->pmu, decoding->code.word, &code))
         return 0;
     for (size_t i = 0; evc_get_alias(decoding->pmu, i, &alias); i++) {
         if (evc_encode(decoding->pmu, alias.name, &event, NULL) < 0 ||
             !same_words(event.code.word, code.code.word) ||
             event.code.word[EVC_EXTRA] != code.code.word[EVC_EXTRA])
             continue;
-        alias.name = arena_printf(arena, "%s::%s", evc_get_pmu_name(decoding->pmu, 0), alias.name);
+        alias.name = arena_printf(arena, "%s::%s", pmu_name(decoding->pmu), alias.name);
         PUSH(arena, decoding->aliases, alias);
     }
     return (int)decoding->aliases.count;
@@ -66,7 +71,7 @@ static int find_matches(struct arena *arena, struct decoding *decoding, struct e
 {
     for (size_t room = 16;; room *= 4) {
         struct evc_event *events = NEW_ARRAY(arena, struct evc_event, room);
-        int count = evc_decode(decoding->pmu, decoding->words, events, room, error);
+        int count = evc_decode_code(decoding->pmu, &decoding->code, events, room, error);
 
         if (count < 0)
             return count;
@@ -81,31 +86,39 @@ static int find_matches(struct arena *arena, struct decoding *decoding, struct e
     }
 }
 
-/* Takes the first PMU with a match, or else the first on which the words are valid. */
-static bool decode(struct request *request, const uint64_t *words, struct decoding *best)
+static void find_nearest(struct arena *arena, struct decoding *decoding)
 {
+    decoding->events.items = NEW_ARRAY(arena, struct evc_event, NEAREST_SHOWN);
+
+    int count =
+        evc_nearest_code(decoding->pmu, &decoding->code, decoding->events.items, NEAREST_SHOWN);
+
+    decoding->events.count = count < 0 ? 0 : (size_t)count;
+}
+
+/* Takes each type of core that has a match, or else each on which the words are valid. */
+static bool decode(struct request *request, const uint64_t *words, decoding_list *decodings)
+{
+    decoding_list valid = {0};
     pmu_set pmus = {0};
     struct evc_error error;
 
-    if (!candidate_pmus(request, &pmus))
+    if (!choose_pmus(request, &pmus))
         return false;
     FOR_EACH (pmu, pmus) {
-        struct decoding decoding = {.pmu = *pmu, .words = words};
+        struct decoding decoding = {.pmu = *pmu, .code = perf_code(words)};
         int count = find_matches(request->arena, &decoding, &error);
+        decoding_list *list = count > 0 ? decodings : &valid;
 
-        if (count > 0 || (count == 0 && !best->pmu))
-            *best = decoding;
-        if (count > 0)
-            return true;
+        if (count >= 0)
+            PUSH(request->arena, *list, decoding);
     }
-    if (!best->pmu)
-        return refuse_text(request, NULL, &error);
-    best->events.items = NEW_ARRAY(request->arena, struct evc_event, NEAREST_SHOWN);
-
-    int count = evc_nearest(best->pmu, words, best->events.items, NEAREST_SHOWN);
-
-    best->events.count = count < 0 ? 0 : (size_t)count;
-    return true;
+    if (decodings->count)
+        return true;
+    FOR_EACH (decoding, valid)
+        find_nearest(request->arena, decoding);
+    *decodings = valid;
+    return valid.count || refuse_text(request, NULL, &error);
 }
 
 struct difference {
@@ -173,26 +186,32 @@ static void json_near_event(struct request *request, const struct evc_event *eve
     json_close(json, '}');
 }
 
-static void json_decoding(struct request *request, const struct decoding *decoding)
+static void json_decodings(struct request *request, decoding_list decodings, bool fallback)
 {
     struct json *json = &request->json;
+    const struct decoding *first = &decodings.items[0];
 
     json_answer(json, true);
     json_open(json, "matches", '[');
-    FOR_EACH (event, decoding->events)
-        if (decoding->exact)
-            json_string(json, NULL, canonical_string(request->arena, event));
-    FOR_EACH (alias, decoding->aliases)
-        json_string(json, NULL, alias->name);
-    json_close(json, ']');
-    json_fields(request, decoding->pmu, decoding->words);
-    if (!decoding->exact) {
-        json_open(json, "nearest", '[');
+    FOR_EACH (decoding, decodings) {
         FOR_EACH (event, decoding->events)
-            json_near_event(request, event, decoding->words);
+            if (decoding->exact)
+                json_string(json, NULL, canonical_string(request->arena, event));
+        FOR_EACH (alias, decoding->aliases)
+            json_string(json, NULL, alias->name);
+    }
+    json_close(json, ']');
+    json_fields(request, first->pmu, first->code.word);
+    if (evc_counts_nothing(first->pmu, &first->code))
+        json_string(json, "note", dead_register);
+    if (!first->exact) {
+        json_open(json, "nearest", '[');
+        FOR_EACH (decoding, decodings)
+            FOR_EACH (event, decoding->events)
+                json_near_event(request, event, decoding->code.word);
         json_close(json, ']');
     }
-    json_close(json, '}');
+    end_answer(request, fallback);
 }
 
 static const char *differences_text(struct arena *arena, const struct evc_event *event,
@@ -215,19 +234,21 @@ static void put_decoding(struct arena *arena, const struct decoding *decoding)
     table fields = {0};
     table names = {0};
 
-    add_field_rows(arena, &fields, decoding->pmu, decoding->words);
+    add_field_rows(arena, &fields, decoding->pmu, decoding->code.word);
     FOR_EACH (event, decoding->events)
         ADD_ROW(arena, names, canonical_string(arena, event),
                 decoding->exact ? event_doc(event)
-                                : differences_text(arena, event, decoding->words));
+                                : differences_text(arena, event, decoding->code.word));
     FOR_EACH (alias, decoding->aliases)
         ADD_ROW(arena, names, alias->name, alias->doc);
 
     if (decoding->exact)
         put_table(stdout, 0, names);
     else
-        printf("No event of %s has this encoding.\n", evc_get_pmu_name(decoding->pmu, 0));
+        printf("No event of %s has this encoding.\n", pmu_name(decoding->pmu));
     put_table(stdout, 2, fields);
+    if (evc_counts_nothing(decoding->pmu, &decoding->code))
+        printf("Note: %s.\n", dead_register);
     if (!decoding->exact && names.count) {
         puts("The nearest are:");
         put_table(stdout, 2, names);
@@ -237,16 +258,20 @@ static void put_decoding(struct arena *arena, const struct decoding *decoding)
 bool run_decode(struct request *request)
 {
     uint64_t words[EVC_EXTRA] = {0};
-    struct decoding decoding = {0};
+    decoding_list decodings = {0};
+    bool fallback = false;
 
     for (size_t i = 0; i < request->args.count; i++)
         if (!read_word(request, without_prefix(request->args.items[i]), &words[i]))
             return false;
-    if (!decode(request, words, &decoding))
+    if (!decode(request, words, &decodings))
         return false;
+    FOR_EACH (decoding, decodings) {
+        fallback |= is_fallback(request, decoding->pmu);
+        if (!request->options->json)
+            put_decoding(request->arena, decoding);
+    }
     if (request->options->json)
-        json_decoding(request, &decoding);
-    else
-        put_decoding(request->arena, &decoding);
+        json_decodings(request, decodings, fallback);
     return true;
 }

@@ -1,97 +1,121 @@
 /* evq encode */
 #include "evq.h"
 
+/* A list for `perf -e`, if Linux has the unit under several names. */
+static const char *perf_list(struct request *request, const struct evc_event *event)
+{
+    string_list sources = perf_sources(request, event->pmu);
+
+    FOR_EACH (source, sources)
+        *source = perf_string(request->arena, event, *source);
+    return join(request->arena, sources, ",", ",");
+}
+
 void json_encoding(struct request *request, const struct evc_event *event)
 {
     struct json *json = &request->json;
+    const char *scale;
+    const char *unit;
 
     json_string(json, "event", canonical_string(request->arena, event));
     json_words(json, event->code.word);
     json_bool(json, "exclude_user", event->exclude_user);
     json_bool(json, "exclude_kernel", event->exclude_kernel);
     json_bool(json, "exclude_hv", event->exclude_hv);
+    json_bool(json, "exclude_host", event->exclude_host);
+    json_bool(json, "exclude_guest", event->exclude_guest);
     json_count(json, "precise", event->code.precise);
     json_hex(json, "period", event->code.period);
-    json_strings(json, "counters", counter_names(request->arena, event->pmu, event->counters));
-    json_string(json, "perf", perf_string(request->arena, event));
+    json_strings(json, "counters",
+                 counter_names(request->arena, event->pmu, usable_counters(request, event)));
+    json_string(json, "perf", perf_list(request, event));
+    evc_get_measure(event, &scale, &unit);
+    json_measure(json, scale, unit);
 }
 
-void add_encoding_rows(struct arena *arena, table *rows, const struct evc_event *event)
+void add_encoding_rows(struct request *request, table *rows, const struct evc_event *event)
 {
+    struct arena *arena = request->arena;
+    struct evc_pmu_info info = pmu_info(event->pmu);
+    const char *perf = perf_list(request, event);
     string_list excluded = {0};
+    const char *scale;
+    const char *unit;
 
     add_once(arena, &excluded, event->exclude_user ? "user" : "");
     add_once(arena, &excluded, event->exclude_kernel ? "kernel" : "");
     add_once(arena, &excluded, event->exclude_hv ? "hypervisor" : "");
+    add_once(arena, &excluded, event->exclude_host ? "host" : "");
+    add_once(arena, &excluded, event->exclude_guest ? "guests" : "");
+    evc_get_measure(event, &scale, &unit);
 
     add_field_rows(arena, rows, event->pmu, event->code.word);
     if (excluded.count)
         ADD_ROW(arena, *rows, "excludes", join(arena, excluded, ", ", ", "));
-    ADD_ROW(arena, *rows, "counters", counter_ranges(arena, event->pmu, event->counters));
-    ADD_ROW(arena, *rows, "perf", perf_string(arena, event));
+    if (*scale || *unit)
+        ADD_ROW(arena, *rows, "a count is",
+                arena_printf(arena, "%s%s%s", *scale ? scale : "1", *unit ? " " : "", unit));
+    if (info.kind != EVC_KIND_CORE || info.scope != EVC_SCOPE_THREAD)
+        ADD_ROW(arena, *rows, "counted",
+                arena_printf(arena, "by the %s, for each %s", kind_name(event->pmu),
+                             scope_name(event->pmu)));
+    ADD_ROW(arena, *rows, "counters",
+            counter_ranges(arena, event->pmu, usable_counters(request, event)));
+    ADD_ROW(arena, *rows, "perf", *perf ? perf : "none: Linux has no driver for this unit");
 }
 
 static void put_encoding(struct request *request, const struct evc_event *event)
 {
+    bool fallback = is_fallback(request, event->pmu);
     table rows = {0};
 
     if (request->options->json) {
         json_answer(&request->json, true);
         json_encoding(request, event);
-        json_close(&request->json, '}');
+        json_string(&request->json, "pmu", pmu_name(event->pmu));
+        json_kind(&request->json, event->pmu);
+        end_answer(request, fallback);
         return;
     }
     put_text(stdout, STYLE_NAME, canonical_string(request->arena, event));
     putchar('\n');
-    add_encoding_rows(request->arena, &rows, event);
+    add_encoding_rows(request, &rows, event);
     put_table(stdout, 2, rows);
 }
 
-/* A line with several events is answered by all of them, or by the first refusal. */
-static bool encode_together(struct request *request)
+/* Answers with all of the events, or with the first refusal. */
+static bool encode_together(struct request *request, string_list texts)
 {
-    struct event_set set;
+    event_list events = {0};
+    bool fallback = false;
 
-    if (!encode_set(request, &set))
+    if (!choose_processor(request, texts))
         return false;
-    begin_items(request, "events");
-    for (size_t i = 0; i < set.count; i++)
-        put_encoding(request, &set.events[i]);
-    end_items(request);
-    return true;
-}
-
-static bool encode_one(struct request *request, const struct evc_pmu *pmu, const char *text)
-{
-    struct evc_event event;
-    struct evc_error error;
-
-    if (encode_text(request, pmu, text, &event, &error) < 0)
-        return refuse_text(request, text, &error);
-    put_encoding(request, &event);
+    FOR_EACH (text, texts)
+        if (!encode_text(request, *text, &events))
+            return false;
+    FOR_EACH (event, events)
+        fallback |= is_fallback(request, event->pmu);
+    if (events.count > 1)
+        begin_items(request, "events");
+    FOR_EACH (event, events)
+        put_encoding(request, event);
+    if (events.count > 1)
+        end_items(request, fallback);
     return true;
 }
 
 bool run_encode(struct request *request)
 {
-    if (request->one_answer && request->args.count > 1)
-        return encode_together(request);
-
-    /* These events are no set, so the prefix of one says nothing about the others. */
-    struct request bare = *request;
-    const struct evc_pmu *pmu = NULL;
     bool ok = true;
 
-    bare.args = (string_list){0};
+    if (request->one_answer)
+        return encode_together(request, request->args);
+    if (request->options->pmu && !choose_processor(request, (string_list){0}))
+        return false;
+
+    /* These events are no set, so the prefix of one says nothing about the others. */
     FOR_EACH (text, request->args)
-        if (without_prefix(*text) == *text)
-            PUSH(request->arena, bare.args, *text);
-    if (bare.args.count || request->options->pmu) {
-        pmu = choose_pmu(&bare);
-        if (!pmu)
-            return false;
-    }
-    FOR_EACH (text, request->args)
-        ok &= encode_one(request, pmu, *text);
+        ok &= encode_together(request, (string_list){.items = text, .count = 1});
     return ok;
 }

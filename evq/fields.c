@@ -1,27 +1,5 @@
 /* The fields of an encoding that are worth showing. */
-#include <ctype.h>
-#include <string.h>
-
 #include "evq.h"
-
-static const char *letters_of(struct arena *arena, const char *name)
-{
-    char *letters = arena_alloc(arena, strlen(name) + 1, 1);
-
-    for (size_t length = 0; *name; name++)
-        if (isalnum((unsigned char)*name))
-            letters[length++] = (char)tolower((unsigned char)*name);
-    return letters;
-}
-
-/* Whether a register is named after the field, as PEBS_LD_LAT is after ldlat. */
-static bool has_register(struct arena *arena, write_list writes, const struct evc_field_info *field)
-{
-    FOR_EACH (write, writes)
-        if (strstr(letters_of(arena, write->name), letters_of(arena, field->name)))
-            return true;
-    return false;
-}
 
 /* The other modifiers that hold some of the bits that this one does. */
 static uint64_t rivals_of(const struct evc_pmu *pmu, size_t index,
@@ -37,32 +15,42 @@ static uint64_t rivals_of(const struct evc_pmu *pmu, size_t index,
     return rivals;
 }
 
-static write_list writes_alone(struct arena *arena, const struct evc_pmu *pmu,
+/* The fields that go into the registers when the code is counted alone. */
+static uint64_t written_fields(struct arena *arena, const struct evc_pmu *pmu,
                                const uint64_t *words)
 {
+    struct evc_field_info field;
     struct evc_event event;
     struct evc_setup setup;
+    uint64_t written = 0;
 
     if (!encode_words(pmu, words, &event) || evc_schedule(pmu, &event, 1, 0, &setup, NULL) < 0)
-        return (write_list){0};
-    return get_writes(arena, &(struct event_set){pmu, &event, 1, 0}, &setup);
+        return 0;
+
+    write_list writes = get_writes(arena, &event, &setup);
+
+    FOR_EACH (write, writes)
+        for (size_t i = 0; get_write_field(pmu, write, i, &field); i++)
+            if (write->value & field.mask)
+                written |= field.sources;
+    return written;
 }
 
 uint64_t idle_fields(struct arena *arena, const struct evc_pmu *pmu, const uint64_t *words)
 {
     struct evc_field_info field;
+    uint64_t written = 0;
     uint64_t idle = 0;
-    uint64_t used = 0;
 
     for (size_t i = 0; evc_get_field(pmu, i, &field); i++) {
         uint64_t rivals = rivals_of(pmu, i, &field, words);
 
-        if (rivals && has_register(arena, writes_alone(arena, pmu, words), &field)) {
-            used |= UINT64_C(1) << i;
+        if (rivals && !written)
+            written = written_fields(arena, pmu, words);
+        if (written >> i & 1)
             idle |= rivals;
-        }
     }
-    return idle & ~used;
+    return idle & ~written;
 }
 
 /* "bits 0..7, 32..35", as a description writes them. */
@@ -99,7 +87,7 @@ void add_field_rows(struct arena *arena, table *rows, const struct evc_pmu *pmu,
 
     for (enum evc_word word = EVC_CONFIG; word < EVC_EXTRA; word++) {
         if (word == EVC_CONFIG || words[word])
-            ADD_ROW(arena, *rows, word_names[word], hex(arena, words[word]));
+            ADD_ROW(arena, *rows, evc_word_name(word), hex(arena, words[word]));
         for (size_t i = 0; evc_get_field(pmu, i, &field); i++)
             if (field.word == word && words[word] & field.mask && !(idle >> i & 1))
                 add_field_row(arena, rows, &field, words[word]);

@@ -13,6 +13,7 @@ struct entry {
 
 struct search {
     struct arena *arena;
+    const struct evc_processor *processor;
     const char *glob;
     VEC(struct entry) found;
 };
@@ -39,6 +40,8 @@ static void search_events(struct search *search, const struct evc_pmu *pmu)
     struct evc_name_info mask;
 
     for (size_t i = 0; evc_get_event(pmu, i, &event); i++) {
+        if (!evc_offers_event(search->processor, pmu, i))
+            continue;
         consider(search, (struct entry){pmu, event.name, "", event});
         for (size_t j = 0; evc_get_mask(pmu, i, j, &mask); j++) {
             const char *name = arena_printf(search->arena, "%s:%s", event.name, mask.name);
@@ -56,30 +59,42 @@ static void search_aliases(struct search *search, const struct evc_pmu *pmu)
     struct evc_event event;
 
     for (size_t i = 0; evc_get_alias(pmu, i, &alias); i++) {
-        if (evc_encode(pmu, alias.event, &event, NULL) < 0)
+        const char *text = arena_printf(search->arena, "%s::%s", pmu_name(pmu), alias.name);
+        struct evc_event described;
+
+        if (evc_encode_on(search->processor, text, &event, 1, NULL) < 0)
             continue;
+
+        /* The machine may count it with another event. */
+        if (evc_encode(pmu, alias.name, &described, NULL) < 0 || described.config != event.config)
+            alias.event = without_prefix(canonical_string(search->arena, &event));
 
         struct evc_name_info info = {.doc = *alias.doc ? alias.doc : event_doc(&event),
                                      .same_as = "",
                                      .errata = "",
                                      .deprecated = "",
-                                     .word = {event.config, event.config1, event.config2},
                                      .complete = true};
 
+        memcpy(info.word, event.code.word, sizeof info.word);
+        evc_get_measure(&event, &info.scale, &info.unit);
         consider(search, (struct entry){pmu, alias.name, alias.event, info});
     }
 }
 
-static void json_entry(struct json *json, const struct entry *entry)
+static void json_entry(struct request *request, const struct entry *entry)
 {
+    struct json *json = &request->json;
+
     json_open(json, NULL, '{');
     json_string(json, "event", entry->name);
-    json_string(json, "pmu", evc_get_pmu_name(entry->pmu, 0));
+    json_string(json, "pmu", pmu_name(entry->pmu));
     json_words(json, entry->info.word);
     json_name_notes(json, &entry->info);
     json_optional(json, "alias_of", entry->alias_of);
+    if (*entry->info.scale || *entry->info.unit)
+        json_measure(json, entry->info.scale, entry->info.unit);
     json_bool(json, "complete", entry->info.complete);
-    json_close(json, '}');
+    end_answer(request, is_fallback(request, entry->pmu));
 }
 
 static void add_entry_row(struct arena *arena, table *rows, const struct entry *entry,
@@ -89,7 +104,7 @@ static void add_entry_row(struct arena *arena, table *rows, const struct entry *
     const char *doc = entry->info.doc;
 
     if (prefixed)
-        name = arena_printf(arena, "%s::%s", evc_get_pmu_name(entry->pmu, 0), name);
+        name = arena_printf(arena, "%s::%s", pmu_name(entry->pmu), name);
     if (*entry->alias_of)
         doc = arena_printf(arena, "%s (alias of %s)", doc, entry->alias_of);
     if (*entry->info.deprecated)
@@ -97,37 +112,61 @@ static void add_entry_row(struct arena *arena, table *rows, const struct entry *
     ADD_ROW(arena, *rows, name, hex(arena, entry->info.word[EVC_CONFIG]), doc);
 }
 
+/* Aliases come when they are asked for, or when no event matches. */
+static void search_pmus(struct search *search, pmu_set pmus, bool with_aliases)
+{
+    size_t before = search->found.count;
+
+    FOR_EACH (pmu, pmus)
+        search_events(search, *pmu);
+    with_aliases |= search->found.count == before;
+    FOR_EACH (pmu, pmus)
+        if (with_aliases)
+            search_aliases(search, *pmu);
+}
+
+static void put_entries(struct request *request, const struct search *search, pmu_set chosen)
+{
+    bool prefixed = chosen.count > 1;
+    bool fallback = false;
+    table rows = {0};
+
+    FOR_EACH (pmu, chosen)
+        fallback |= is_fallback(request, *pmu);
+    FOR_EACH (entry, search->found)
+        prefixed |= entry->pmu != chosen.items[0];
+    begin_items(request, "events");
+    FOR_EACH (entry, search->found) {
+        if (request->options->json)
+            json_entry(request, entry);
+        else
+            add_entry_row(request->arena, &rows, entry, prefixed);
+    }
+    end_items(request, fallback);
+    put_table(stdout, 0, rows);
+}
+
 bool run_list(struct request *request)
 {
     struct arena *arena = request->arena;
-    const char *pattern = request->args.count ? without_prefix(request->args.items[0]) : "";
+    const char *given = request->args.count ? request->args.items[0] : "";
+    const char *pattern = without_prefix(given);
     struct search search = {.arena = arena, .glob = with_dots(arena, pattern)};
-    pmu_set pmus = {0};
-    table rows = {0};
+    pmu_set chosen = {0};
 
-    if (!candidate_pmus(request, &pmus))
+    if (!choose_pmus(request, &chosen))
         return false;
+    search.processor = request->processor;
     if (!strpbrk(pattern, "*?["))
         search.glob = arena_printf(arena, "*%s*", search.glob);
-    FOR_EACH (pmu, pmus)
-        search_events(&search, *pmu);
+    search_pmus(&search, chosen, request->options->aliases);
 
-    bool with_aliases = request->options->aliases || !search.found.count;
+    bool goes_on = request->options->units || (*pattern && pattern == given && !search.found.count);
 
-    FOR_EACH (pmu, pmus)
-        if (with_aliases)
-            search_aliases(&search, *pmu);
+    if (goes_on && unit_of(request->processor, chosen.items[0]).chosen)
+        search_pmus(&search, later_pmus(request), request->options->aliases);
     if (*pattern && !search.found.count)
         return refuse(request, EVC_UNKNOWN, "no event or alias matches '%s'", pattern);
-
-    begin_items(request, "events");
-    FOR_EACH (entry, search.found) {
-        if (request->options->json)
-            json_entry(&request->json, entry);
-        else
-            add_entry_row(arena, &rows, entry, pmus.count > 1);
-    }
-    end_items(request);
-    put_table(stdout, 0, rows);
+    put_entries(request, &search, chosen);
     return true;
 }

@@ -1,12 +1,14 @@
 bin_PROGRAMS += evq/evq
 evq_evq_SOURCES = \
-	evq/aliases.c \
 	evq/choose.c \
+	evq/conflict.c \
 	evq/decode.c \
 	evq/detect.c \
 	evq/encode.c \
+	evq/events.c \
 	evq/evq.h \
 	evq/fields.c \
+	evq/groups.c \
 	evq/list.c \
 	evq/load.c \
 	evq/main.c \
@@ -14,6 +16,7 @@ evq_evq_SOURCES = \
 	evq/plan.c \
 	evq/pmus.c \
 	evq/refuse.c \
+	evq/registers.c \
 	evq/request.c \
 	evq/schedule.c \
 	evq/show.c \
@@ -25,7 +28,7 @@ if COMPILER
 evq_evq_CPPFLAGS += -DWITH_COMPILER
 evq_evq_LDADD = evc/libcompiler.a $(db_libs) $(YAML_LIBS)
 else
-evq_evq_SOURCES += support/arena.c support/json.c support/utf8.c
+evq_evq_SOURCES += support/arena.c support/json.c support/streams.c support/utf8.c
 evq_evq_LDADD = $(db_libs)
 endif
 

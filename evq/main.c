@@ -1,10 +1,10 @@
 /* evq's command line. */
-#include <errno.h>
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "evq.h"
+#include "support/streams.h"
 
 enum {
     EXIT_USAGE = 2,
@@ -12,11 +12,11 @@ enum {
 };
 
 static const struct command commands[] = {
-    {"pmus", "no argument", 0, 0, run_pmus},
+    {"pmus", "at most one PMU or id", 0, 1, run_pmus},
     {"list", "at most one pattern", 0, 1, run_list},
     {"show", "one event", 1, 1, run_show},
     {"encode", "at least one event", 1, SIZE_MAX, run_encode},
-    {"decode", "one to three numbers", 1, 3, run_decode},
+    {"decode", "one to four numbers", 1, EVC_EXTRA, run_decode},
     {"schedule", "at least one event", 1, SIZE_MAX, run_schedule},
     {"plan", "at least one event", 1, SIZE_MAX, run_plan},
     {"detect", "at most one id", 0, 1, run_detect},
@@ -27,22 +27,23 @@ static const char help[] =
     "Look up, encode and schedule CPU performance events.\n"
     "\n"
     "Commands:\n"
-    "  pmus                     list the PMUs\n"
+    "  pmus [PMU-OR-ID]         list the processors' cores, or all the units of one\n"
     "  list [PATTERN]           list the events and masks whose names hold PATTERN\n"
     "  show EVENT               tell everything about an event\n"
     "  encode EVENT...          turn events into numbers\n"
     "  decode CONFIG [CONFIG1]  turn numbers back into events\n"
     "  schedule EVENT...        place events on counters, and give the register values\n"
-    "  plan EVENT...            split events into the fewest passes that each fit\n"
+    "  plan EVENT...            split events, or '{EVENT,...}' groups, into the fewest passes\n"
     "  detect [ID]              name the PMUs of a processor id, or of this machine\n"
     "With - as its only argument, a command answers each line of standard input.\n"
     "\n"
     "Options:\n"
-    "  -p, --pmu PMU            use this PMU instead of this machine's\n"
+    "  -p, --pmu PMU-OR-ID      use this PMU, or the processor with this id, not this machine's\n"
     "  -d, --db PATH            load a YAML file, or a folder of them, ahead of the built-in PMUs\n"
     "  -I DIR                   look here for the files that those include\n"
     "      --reserve COUNTER,...  leave these counters alone (schedule, plan)\n"
     "      --aliases            list aliases too (list)\n"
+    "      --units              list uncore and system units too (pmus, list, detect)\n"
     "      --perf               print groups for 'perf stat -e' (plan)\n"
     "      --json               answer in JSON, one object to a line\n"
     "  -h, --help               print this text\n"
@@ -73,15 +74,11 @@ static int read_options(struct arena *arena, int argc, char **argv, struct optio
                         string_list *words)
 {
     static const struct option known[] = {
-        {"pmu", required_argument, NULL, 'p'},
-        {"db", required_argument, NULL, 'd'},
-        {"reserve", required_argument, NULL, 'r'},
-        {"aliases", no_argument, NULL, 'a'},
-        {"perf", no_argument, NULL, 'f'},
-        {"json", no_argument, NULL, 'j'},
-        {"help", no_argument, NULL, 'h'},
-        {"version", no_argument, NULL, 'V'},
-        {0},
+        {"pmu", required_argument, NULL, 'p'},     {"db", required_argument, NULL, 'd'},
+        {"reserve", required_argument, NULL, 'r'}, {"aliases", no_argument, NULL, 'a'},
+        {"units", no_argument, NULL, 'u'},         {"perf", no_argument, NULL, 'f'},
+        {"json", no_argument, NULL, 'j'},          {"help", no_argument, NULL, 'h'},
+        {"version", no_argument, NULL, 'V'},       {0},
     };
 
     /* The leading '-' lets options follow the command even under POSIXLY_CORRECT. */
@@ -105,6 +102,9 @@ static int read_options(struct arena *arena, int argc, char **argv, struct optio
         case 'a':
             options->aliases = true;
             break;
+        case 'u':
+            options->units = true;
+            break;
         case 'f':
             options->perf = true;
             break;
@@ -115,7 +115,7 @@ static int read_options(struct arena *arena, int argc, char **argv, struct optio
             fputs(help, stdout);
             return EXIT_SUCCESS;
         case 'V':
-            puts("evq " PACKAGE_VERSION);
+            printf("evq %s\n", evc_version());
             return EXIT_SUCCESS;
         default:
             return wrong_usage(NULL);
@@ -137,19 +137,23 @@ static int run_command(struct arena *arena, const struct command *command,
         return wrong_usage("--perf goes with plan");
     if (options->aliases && command->run != run_list)
         return wrong_usage("--aliases goes with list");
+    if (options->units && command->run != run_pmus && command->run != run_list &&
+        command->run != run_detect)
+        return wrong_usage("--units goes with pmus, list and detect");
 
-    struct request request = {.options = options,
-                              .pmus = load_pmus(arena, options),
-                              .args = args,
-                              .json = {.stream = stdout}};
+    struct session session = {.arena = arena};
+    struct request request = {
+        .options = options, .session = &session, .args = args, .json = {.stream = stdout}};
+
+    start_session(&session, options);
 
     /* A program that reads JSON still gets its answers, each a refusal. */
-    if (!request.pmus && !options->json)
+    if (!session.pmus && !options->json)
         return EXIT_FAILURE;
 
     bool ok = from_input ? answer_lines(command, request, stdin) : answer(command, request);
 
-    return ok && request.pmus ? EXIT_SUCCESS : EXIT_FAILURE;
+    return ok && session.pmus ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 static int run(struct arena *arena, int argc, char **argv)
@@ -178,15 +182,13 @@ int main(int argc, char **argv)
     static char name[] = "evq";
     struct arena arena = {0};
 
+    hold_standard_streams();
     argv[0] = name; /* For getopt_long()'s messages */
-    setvbuf(stderr, NULL, _IOLBF, 0);
 
     int status = run(&arena, argc, argv);
 
-    if (fflush(stdout) || ferror(stdout)) {
-        fprintf(stderr, "evq: cannot write the output: %s\n", strerror(errno));
+    if (!finish_standard_output("evq"))
         status = EXIT_FAILURE;
-    }
     arena_free(&arena);
     return status;
 }

@@ -1,9 +1,8 @@
 /* Pieces of several commands' answers. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "evq.h"
-
-const char *const word_names[EVC_WORDS] = {"config", "config1", "config2", "config3", "extra"};
 
 struct evc_pmu_info pmu_info(const struct evc_pmu *pmu)
 {
@@ -11,6 +10,38 @@ struct evc_pmu_info pmu_info(const struct evc_pmu *pmu)
 
     evc_get_pmu(pmu, &info);
     return info;
+}
+
+const char *pmu_name(const struct evc_pmu *pmu)
+{
+    return evc_get_pmu_name(pmu, 0);
+}
+
+const char *kind_name(const struct evc_pmu *pmu)
+{
+    static const char *const names[] = {
+        [EVC_KIND_CORE] = "core", [EVC_KIND_UNCORE] = "uncore", [EVC_KIND_SYSTEM] = "system"};
+
+    return names[pmu_info(pmu).kind];
+}
+
+const char *scope_name(const struct evc_pmu *pmu)
+{
+    static const char *const names[] = {[EVC_SCOPE_THREAD] = "thread",
+                                        [EVC_SCOPE_CORE] = "core",
+                                        [EVC_SCOPE_CLUSTER] = "cluster",
+                                        [EVC_SCOPE_DIE] = "die",
+                                        [EVC_SCOPE_PACKAGE] = "package"};
+
+    return names[pmu_info(pmu).scope];
+}
+
+struct evc_unit_info unit_of(const struct evc_processor *processor, const struct evc_pmu *pmu)
+{
+    struct evc_unit_info unit = {.pmu = pmu};
+
+    evc_get_unit(processor, (size_t)evc_unit_index(processor, pmu), &unit);
+    return unit;
 }
 
 const char *counter_name(const struct evc_pmu *pmu, size_t index)
@@ -63,24 +94,47 @@ const char *counter_ranges(struct arena *arena, const struct evc_pmu *pmu, uint6
     return pmu_info(pmu).counter_count ? join(arena, ranges, ", ", ", ") : "unknown";
 }
 
-static const char *formatted(struct arena *arena, const struct evc_event *event,
-                             size_t (*format)(const struct evc_event *, char *, size_t))
+uint64_t usable_counters(const struct request *request, const struct evc_event *event)
 {
-    size_t size = format(event, NULL, 0) + 1;
+    return event->counters & ~unit_of(request->processor, event->pmu).absent;
+}
+
+const char *id_text(struct arena *arena, const struct evc_id *id)
+{
+    size_t size = evc_format_id(id, NULL, 0) + 1;
     char *text = arena_alloc(arena, size, 1);
 
-    format(event, text, size);
+    evc_format_id(id, text, size);
     return text;
 }
 
 const char *canonical_string(struct arena *arena, const struct evc_event *event)
 {
-    return formatted(arena, event, evc_format);
+    size_t size = evc_format(event, NULL, 0) + 1;
+    char *text = arena_alloc(arena, size, 1);
+
+    evc_format(event, text, size);
+    return text;
 }
 
-const char *perf_string(struct arena *arena, const struct evc_event *event)
+string_list perf_sources(const struct request *request, const struct evc_pmu *pmu)
 {
-    return formatted(arena, event, evc_format_perf);
+    size_t unit = (size_t)evc_unit_index(request->processor, pmu);
+    string_list sources = {0};
+
+    do
+        PUSH(request->arena, sources, evc_get_unit_source(request->processor, unit, sources.count));
+    while (evc_get_unit_source(request->processor, unit, sources.count));
+    return sources;
+}
+
+const char *perf_string(struct arena *arena, const struct evc_event *event, const char *source)
+{
+    size_t size = evc_format_perf_as(event, source, NULL, 0) + 1;
+    char *text = arena_alloc(arena, size, 1);
+
+    evc_format_perf_as(event, source, text, size);
+    return text;
 }
 
 const char *event_doc(const struct evc_event *event)
@@ -97,9 +151,17 @@ const char *event_doc(const struct evc_event *event)
     return evc_get_event(event->pmu, (size_t)index, &name) ? name.doc : "";
 }
 
+struct evc_code perf_code(const uint64_t *words)
+{
+    struct evc_code code = {0};
+
+    memcpy(code.word, words, EVC_EXTRA * sizeof *words);
+    return code;
+}
+
 bool encode_words(const struct evc_pmu *pmu, const uint64_t *words, struct evc_event *event)
 {
-    struct evc_code code = {.word = {words[EVC_CONFIG], words[EVC_CONFIG1], words[EVC_CONFIG2]}};
+    struct evc_code code = perf_code(words);
 
     return evc_encode_raw(pmu, &code, event, NULL) == EVC_OK;
 }
@@ -110,14 +172,28 @@ const char *words_text(struct arena *arena, const uint64_t *words)
 
     for (size_t i = 0; i < EVC_EXTRA; i++)
         if (i == EVC_CONFIG || words[i])
-            PUSH(arena, parts, arena_printf(arena, "%s=%s", word_names[i], hex(arena, words[i])));
+            PUSH(arena, parts,
+                 arena_printf(arena, "%s=%s", evc_word_name((enum evc_word)i),
+                              hex(arena, words[i])));
     return join(arena, parts, " ", " ");
 }
 
 void json_words(struct json *json, const uint64_t *words)
 {
     for (size_t i = 0; i < EVC_EXTRA; i++)
-        json_hex(json, word_names[i], words[i]);
+        json_hex(json, evc_word_name((enum evc_word)i), words[i]);
+}
+
+void json_kind(struct json *json, const struct evc_pmu *pmu)
+{
+    json_string(json, "kind", kind_name(pmu));
+    json_string(json, "scope", scope_name(pmu));
+}
+
+void json_measure(struct json *json, const char *scale, const char *unit)
+{
+    json_real(json, "scale", *scale ? strtod(scale, NULL) : 1);
+    json_string(json, "unit", unit);
 }
 
 void json_name_notes(struct json *json, const struct evc_name_info *name)

@@ -1,88 +1,138 @@
 /* evq plan */
 #include "evq.h"
 
-int plan_set(struct arena *arena, const struct event_set *set, struct evc_passes *passes,
+struct plan {
+    struct request *request;
+    const struct event_set *set;
+    struct evc_joint_passes passes;
+};
+
+int plan_set(struct request *request, const struct event_set *set, struct evc_joint_passes *passes,
              struct evc_error *error)
 {
-    size_t size = evc_plan_space(set->count);
+    size_t size = evc_plan_space_on(request->processor, set->events.items, set->events.count);
 
-    return evc_plan(set->pmu, set->events, set->count, set->reserved, arena_alloc(arena, size, 1),
-                    size, passes, error);
+    return evc_plan_on(request->processor, set->events.items, set->sizes.items, set->sizes.count,
+                       arena_alloc(request->arena, size, 1), size, passes, error);
 }
 
-/* The strings as given, then the companions. */
-static string_list pass_strings(const struct request *request, const struct evc_pass *pass)
+/* Lists the next unit's part of a pass, from `*unit` on. */
+static bool next_part(const struct plan *plan, size_t index, size_t *unit, struct evc_pass *pass)
 {
-    string_list strings = {0};
+    while (*unit < plan->request->processor->unit_count)
+        if (evc_get_pass_on(&plan->passes, index, (*unit)++, pass))
+            return true;
+    return false;
+}
 
+static const struct evc_pmu *pmu_of_part(const struct plan *plan, const struct evc_pass *pass)
+{
+    return plan->set->events.items[pass->events[0]].pmu;
+}
+
+/* Linux takes no group of several PMUs, so each unit has its own under each of its names. */
+static void add_perf_groups(const struct plan *plan, const struct evc_pass *pass,
+                            string_list *groups)
+{
+    struct arena *arena = plan->request->arena;
+    string_list sources = perf_sources(plan->request, pmu_of_part(plan, pass));
+    const struct evc_event *events[EVC_MAX_COMPANIONS + EVC_MAX_COUNTERS];
+    size_t count = 0;
+
+    for (size_t i = 0; i < pass->companion_count; i++)
+        events[count++] = &pass->companions[i];
     for (size_t i = 0; i < pass->count; i++)
-        PUSH(request->arena, strings, request->args.items[pass->events[i]]);
-    for (size_t i = 0; i < pass->companion_count; i++)
-        PUSH(request->arena, strings, canonical_string(request->arena, &pass->companions[i]));
-    return strings;
-}
+        events[count++] = &plan->set->events.items[pass->events[i]];
+    evc_order_group(events, count);
+    FOR_EACH (source, sources) {
+        string_list members = {0};
 
-static const char *perf_group(struct arena *arena, const struct event_set *set,
-                              const struct evc_pass *pass)
-{
-    string_list leaders = {0};
-    string_list others = {0};
-
-    for (size_t i = 0; i < pass->companion_count; i++)
-        PUSH(arena, leaders, perf_string(arena, &pass->companions[i]));
-    for (size_t i = 0; i < pass->count; i++) {
-        const struct evc_event *event = &set->events[pass->events[i]];
-        string_list *list = event->companion ? &leaders : &others;
-
-        PUSH(arena, *list, perf_string(arena, event));
+        for (size_t i = 0; i < count; i++)
+            PUSH(arena, members, perf_string(arena, events[i], *source));
+        PUSH(arena, *groups, arena_printf(arena, "{%s}", join(arena, members, ",", ",")));
     }
-    FOR_EACH (other, others)
-        PUSH(arena, leaders, *other);
-    return arena_printf(arena, "{%s}", join(arena, leaders, ",", ","));
 }
 
-static string_list perf_groups(struct arena *arena, const struct event_set *set,
-                               const struct evc_passes *passes)
+/* perf takes turns among all the groups by itself, so one that several passes run is given once. */
+static void put_perf_line(const struct plan *plan)
 {
+    struct arena *arena = plan->request->arena;
+    bool *given = NEW_ARRAY(arena, bool, plan->set->events.count);
     string_list groups = {0};
     struct evc_pass pass;
 
-    for (size_t i = 0; evc_get_pass(passes, i, &pass); i++)
-        PUSH(arena, groups, perf_group(arena, set, &pass));
-    return groups;
+    for (size_t i = 0; i < plan->passes.count; i++) {
+        for (size_t unit = 0; next_part(plan, i, &unit, &pass);) {
+            if (!given[pass.events[0]])
+                add_perf_groups(plan, &pass, &groups);
+            given[pass.events[0]] = true;
+        }
+    }
+    put_line(stdout, join(arena, groups, ",", ","));
 }
 
-static void json_plan(struct request *request, const struct event_set *set,
-                      const struct evc_passes *passes)
+static void json_plan(const struct plan *plan, bool fallback)
 {
-    struct json *json = &request->json;
+    struct arena *arena = plan->request->arena;
+    struct json *json = &plan->request->json;
+    string_list perf = {0};
     struct evc_pass pass;
 
     json_answer(json, true);
     json_open(json, "passes", '[');
-    for (size_t i = 0; evc_get_pass(passes, i, &pass); i++)
-        json_strings(json, NULL, pass_strings(request, &pass));
+    for (size_t i = 0; i < plan->passes.count; i++) {
+        string_list groups = {0};
+
+        json_open(json, NULL, '[');
+        for (size_t unit = 0; next_part(plan, i, &unit, &pass);) {
+            for (size_t j = 0; j < pass.count; j++)
+                json_string(json, NULL, own_text(arena, plan->set, pass.events[j]));
+            for (size_t j = 0; j < pass.companion_count; j++)
+                json_string(json, NULL, canonical_string(arena, &pass.companions[j]));
+            if (plan->request->options->perf)
+                add_perf_groups(plan, &pass, &groups);
+        }
+        json_close(json, ']');
+        PUSH(arena, perf, join(arena, groups, ",", ","));
+    }
     json_close(json, ']');
-    json_bool(json, "optimal", passes->count == passes->lower_bound);
-    json_count(json, "lower_bound", passes->lower_bound);
-    if (request->options->perf)
-        json_strings(json, "perf", perf_groups(request->arena, set, passes));
-    json_close(json, '}');
+    json_bool(json, "optimal", plan->passes.count == plan->passes.lower_bound);
+    json_count(json, "lower_bound", plan->passes.lower_bound);
+    if (plan->request->options->perf)
+        json_strings(json, "perf", perf);
+    end_answer(plan->request, fallback);
 }
 
-static void put_plan(const struct request *request, const struct evc_passes *passes)
+static const char *part_text(const struct plan *plan, const struct evc_pass *pass)
 {
-    struct arena *arena = request->arena;
+    struct arena *arena = plan->request->arena;
+    string_list strings = {0};
+
+    for (size_t i = 0; i < pass->count; i++)
+        PUSH(arena, strings, plan->set->origins.items[pass->events[i]].text);
+    for (size_t i = 0; i < pass->companion_count; i++)
+        PUSH(arena, strings,
+             arena_printf(arena, "%s (companion)", canonical_string(arena, &pass->companions[i])));
+    return join(arena, strings, " ", " ");
+}
+
+static void put_plan(const struct plan *plan)
+{
+    struct arena *arena = plan->request->arena;
+    const struct evc_joint_passes *passes = &plan->passes;
+    pmu_set chosen = chosen_pmus(arena, plan->request->processor);
+    bool names_units = chosen.count != 1;
     struct evc_pass pass;
     table rows = {0};
 
-    for (size_t i = 0; evc_get_pass(passes, i, &pass); i++) {
-        string_list strings = pass_strings(request, &pass);
+    FOR_EACH (event, plan->set->events)
+        names_units = names_units || event->pmu != chosen.items[0];
+    for (size_t i = 0; i < passes->count; i++) {
+        const char *label = arena_printf(arena, "pass %zu", i + 1);
 
-        for (size_t j = pass.count; j < strings.count; j++)
-            strings.items[j] = arena_printf(arena, "%s (companion)", strings.items[j]);
-        ADD_ROW(arena, rows, arena_printf(arena, "pass %zu", i + 1),
-                join(arena, strings, " ", " "));
+        for (size_t unit = 0; next_part(plan, i, &unit, &pass); label = "")
+            ADD_ROW(arena, rows, label, names_units ? pmu_name(pmu_of_part(plan, &pass)) : "",
+                    part_text(plan, &pass));
     }
     put_table(stdout, 0, rows);
     if (passes->count > passes->lower_bound)
@@ -91,23 +141,37 @@ static void put_plan(const struct request *request, const struct evc_passes *pas
         printf("%zu passes, the fewest possible.\n", passes->count);
 }
 
+static bool check_perf_has_them(struct request *request, const struct event_set *set)
+{
+    FOR_EACH (event, set->events)
+        if (!evc_format_perf(event, NULL, 0))
+            return refuse(request, EVC_INVALID,
+                          "Linux has no driver for %s, so perf cannot count %s",
+                          pmu_name(event->pmu), set->origins.items[event - set->events.items].text);
+    return true;
+}
+
 bool run_plan(struct request *request)
 {
-    struct arena *arena = request->arena;
+    struct grouping grouping = {0};
     struct event_set set;
-    struct evc_passes passes;
+    struct plan plan = {.request = request, .set = &set};
     struct evc_error error;
 
-    if (!encode_set(request, &set))
+    if (!read_groups(request, &grouping) || !choose_processor(request, grouping.texts) ||
+        !encode_set(request, &grouping, &set) ||
+        (request->options->perf && !check_perf_has_them(request, &set)))
         return false;
-    if (plan_set(arena, &set, &passes, &error) < 0)
+    if (plan_set(request, &set, &plan.passes, &error) < 0)
         return refuse_set(request, &set, &error);
 
+    bool fallback = set_has_fallback(request, &set);
+
     if (request->options->json)
-        json_plan(request, &set, &passes);
+        json_plan(&plan, fallback);
     else if (request->options->perf)
-        put_line(stdout, join(arena, perf_groups(arena, &set, &passes), ",", ","));
+        put_perf_line(&plan);
     else
-        put_plan(request, &passes);
+        put_plan(&plan);
     return true;
 }

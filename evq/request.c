@@ -7,11 +7,19 @@
 
 static bool dispatch(const struct command *command, struct request *request)
 {
-    if (!request->pmus)
-        return refuse(request, EVC_INVALID, "the descriptions of -d could not be loaded");
+    if (!request->session->pmus)
+        return refuse_unloaded(request);
     if (request->args.count < command->least_args || request->args.count > command->most_args)
         return refuse(request, EVC_INVALID, "%s takes %s", command->name, command->takes);
-    return command->run(request);
+
+    bool ok = command->run(request);
+
+    /* Standard output may be meant for perf. */
+    if (request->fallback_note && !request->options->json) {
+        fflush(stdout);
+        put_line(stderr, request->fallback_note);
+    }
+    return ok;
 }
 
 bool answer(const struct command *command, struct request request)
@@ -39,7 +47,6 @@ static bool answer_line(const struct command *command, struct request *request, 
     if (!strncmp(line, byte_order_mark, strlen(byte_order_mark)))
         line += strlen(byte_order_mark);
 
-    request->args = (string_list){0};
     while (line) {
         const char *word = strsep(&line, " \t\r\n");
 
@@ -56,11 +63,13 @@ bool answer_lines(const struct command *command, struct request request, FILE *i
     bool ok = true;
 
     request.one_answer = true;
+    request.args = (string_list){0};
     for (ssize_t size; (size = getline(&line, &capacity, input)) >= 0;) {
         struct arena arena = {0};
+        struct request fresh = request;
 
-        request.arena = &arena;
-        ok &= answer_line(command, &request, line, (size_t)size);
+        fresh.arena = &arena;
+        ok &= answer_line(command, &fresh, line, (size_t)size);
         arena_free(&arena);
 
         /* The asker may be waiting for this answer before it writes the next line. */
@@ -75,6 +84,12 @@ bool answer_lines(const struct command *command, struct request request, FILE *i
     return ok;
 }
 
+void end_answer(struct request *request, bool fallback)
+{
+    json_bool(&request->json, "fallback", fallback);
+    json_close(&request->json, '}');
+}
+
 void begin_items(struct request *request, const char *key)
 {
     if (request->options->json && request->one_answer) {
@@ -83,10 +98,24 @@ void begin_items(struct request *request, const char *key)
     }
 }
 
-void end_items(struct request *request)
+void end_items(struct request *request, bool fallback)
 {
     if (request->options->json && request->one_answer) {
         json_close(&request->json, ']');
-        json_close(&request->json, '}');
+        end_answer(request, fallback);
     }
+}
+
+bool is_fallback(struct request *request, const struct evc_pmu *pmu)
+{
+    const struct evc_processor *processor = request->processor;
+
+    /* Found by a PMU, a processor has no id that anything could describe better. */
+    if (!processor || !processor->id.known || !unit_of(processor, pmu).fallback)
+        return false;
+    if (!request->fallback_note)
+        request->fallback_note = arena_printf(
+            request->arena, "evq: note: %s is a fallback: nothing describes %s exactly",
+            pmu_name(pmu), id_text(request->arena, &processor->id));
+    return true;
 }

@@ -1,5 +1,5 @@
 /* evq show */
-#include <strings.h>
+#include <string.h>
 
 #include "evq.h"
 
@@ -11,43 +11,75 @@ struct subject {
     struct evc_alias_info alias; /* Its name is NULL unless the string is an alias */
     bool encodes;
     struct evc_event event;
-    struct event_set alone;
     struct evc_setup setup; /* Its count is 0 unless the event can be scheduled alone */
 };
 
-static int find_event(const struct evc_pmu *pmu, const char *text)
-{
-    struct evc_name_info name;
+typedef VEC(struct subject) subject_list;
 
-    for (int i = 0; evc_get_event(pmu, (size_t)i, &name); i++)
-        if (!strcasecmp(name.name, text))
-            return i;
-    return EVC_UNKNOWN;
+static void add_encoded(struct request *request, subject_list *subjects,
+                        const struct evc_event *event)
+{
+    struct subject subject = {
+        .pmu = event->pmu, .index = evc_event_index(event), .encodes = true, .event = *event};
+    int alias = evc_find_alias(event->pmu, without_prefix(request->args.items[0]));
+
+    if (subject.index >= 0)
+        evc_get_event(event->pmu, (size_t)subject.index, &subject.name);
+    if (alias >= 0)
+        evc_get_alias(event->pmu, (size_t)alias, &subject.alias);
+    if (evc_schedule(event->pmu, event, 1, unit_of(request->processor, event->pmu).absent,
+                     &subject.setup, NULL) < 0)
+        subject.setup.count = 0;
+    PUSH(request->arena, *subjects, subject);
 }
 
-static bool look_up(struct request *request, struct subject *subject)
+/* Adds the PMUs in which the string is just an event's name. Returns whether one needs a mask. */
+static bool add_named(struct request *request, subject_list *subjects, pmu_set pmus)
+{
+    const char *text = without_prefix(request->args.items[0]);
+    bool needs_mask = false;
+
+    FOR_EACH (pmu, pmus) {
+        struct subject subject = {.pmu = *pmu, .index = evc_find_event(*pmu, text)};
+
+        if (subject.index < 0 || !evc_get_event(*pmu, (size_t)subject.index, &subject.name) ||
+            strlen(subject.name.name) != strlen(text))
+            continue;
+        needs_mask |= !subject.name.complete;
+        if (!subject.name.complete)
+            PUSH(request->arena, *subjects, subject);
+        else if (evc_encode(*pmu, text, &subject.event, NULL) == EVC_OK)
+            add_encoded(request, subjects, &subject.event);
+    }
+    return needs_mask;
+}
+
+/* An event that needs a mask does not encode, but there is much to tell about it. */
+static bool find_incomplete(struct request *request, subject_list *subjects)
+{
+    const struct evc_pmu *named = prefix_pmu(request, request->args.items[0]);
+
+    if (named)
+        return add_named(request, subjects, (pmu_set){.items = &named, .count = 1});
+    return add_named(request, subjects, chosen_pmus(request->arena, request->processor)) ||
+           (!subjects->count && add_named(request, subjects, later_pmus(request)));
+}
+
+static bool look_up(struct request *request, subject_list *subjects)
 {
     const char *text = request->args.items[0];
-    const struct evc_pmu *pmu = choose_pmu(request);
-    struct evc_error error;
+    struct evc_event found[EVC_MAX_CORES];
+    event_list events = {0};
 
-    if (!pmu)
+    if (!choose_processor(request, request->args))
         return false;
-    subject->encodes = encode_text(request, pmu, text, &subject->event, &error) >= 0;
-    subject->pmu = subject->encodes ? subject->event.pmu : pmu;
-    if (subject->encodes)
-        subject->index = evc_event_index(&subject->event);
-    else if (error.status != EVC_INVALID ||
-             (subject->index = find_event(pmu, without_prefix(text))) < 0)
-        return refuse_text(request, text, &error);
-
-    if (subject->index >= 0)
-        evc_get_event(subject->pmu, (size_t)subject->index, &subject->name);
-    subject->alias = find_alias(subject->pmu, without_prefix(text));
-    subject->alone = (struct event_set){subject->pmu, &subject->event, 1, 0};
-    if (!subject->encodes ||
-        evc_schedule(subject->pmu, &subject->event, 1, 0, &subject->setup, NULL) < 0)
-        subject->setup.count = 0;
+    if (evc_encode_on(request->processor, text, found, COUNT_OF(found), NULL) == EVC_INVALID &&
+        find_incomplete(request, subjects))
+        return true;
+    if (!encode_text(request, text, &events))
+        return false;
+    FOR_EACH (event, events)
+        add_encoded(request, subjects, event);
     return true;
 }
 
@@ -107,7 +139,7 @@ static void json_subject(struct request *request, const struct subject *subject)
     struct evc_code code;
 
     json_answer(json, true);
-    json_string(json, "pmu", evc_get_pmu_name(subject->pmu, 0));
+    json_string(json, "pmu", pmu_name(subject->pmu));
     if (subject->index >= 0) {
         json_string(json, "name", subject->name.name);
         json_name_notes(json, &subject->name);
@@ -130,9 +162,13 @@ static void json_subject(struct request *request, const struct subject *subject)
     }
     json_masks(request, subject);
     json_modifiers(json, subject->pmu);
-    if (subject->setup.count)
-        json_registers(request, &subject->alone, &subject->setup);
-    json_close(json, '}');
+    if (subject->setup.count) {
+        json_open(json, "registers", '[');
+        json_registers(request, &subject->event, &subject->setup);
+        json_close(json, ']');
+    }
+    json_kind(json, subject->pmu);
+    end_answer(request, is_fallback(request, subject->pmu));
 }
 
 static void add_note(struct arena *arena, table *rows, const char *label, const char *text)
@@ -151,17 +187,18 @@ static void add_name_rows(struct arena *arena, table *rows, const char *label,
     add_note(arena, rows, "  errata", name->errata);
 }
 
-static void put_summary(struct arena *arena, const struct subject *subject)
+static void put_summary(struct request *request, const struct subject *subject)
 {
+    struct arena *arena = request->arena;
     const struct evc_alias_info *alias = &subject->alias;
     struct evc_name_info mask;
     struct evc_code code;
     table rows = {0};
 
     put_text(stdout, STYLE_NAME,
-             subject->encodes ? canonical_string(arena, &subject->event)
-                              : arena_printf(arena, "%s::%s", evc_get_pmu_name(subject->pmu, 0),
-                                             subject->name.name));
+             subject->encodes
+                 ? canonical_string(arena, &subject->event)
+                 : arena_printf(arena, "%s::%s", pmu_name(subject->pmu), subject->name.name));
     putchar('\n');
     if (alias->name)
         ADD_ROW(arena, rows, "alias",
@@ -174,7 +211,7 @@ static void put_summary(struct arena *arena, const struct subject *subject)
             add_name_rows(arena, &rows, "mask", &mask);
 
     if (subject->encodes)
-        add_encoding_rows(arena, &rows, &subject->event);
+        add_encoding_rows(request, &rows, &subject->event);
     else
         ADD_ROW(arena, rows, "needs", "a mask");
     for (size_t i = 1; subject->encodes && evc_get_alternative(&subject->event, i, &code); i++)
@@ -226,22 +263,38 @@ static void put_modifiers(struct arena *arena, const struct evc_pmu *pmu)
     put_section("Modifiers", rows);
 }
 
+static void put_subject(struct request *request, const struct subject *subject)
+{
+    put_summary(request, subject);
+    put_masks(request->arena, subject);
+    put_modifiers(request->arena, subject->pmu);
+    if (subject->setup.count) {
+        printf("\nAlone, it goes on %s.\n", counter_name(subject->pmu, subject->setup.counter[0]));
+        put_registers(request->arena, &subject->event, &subject->setup);
+    }
+}
+
 bool run_show(struct request *request)
 {
-    struct subject subject = {0};
+    subject_list subjects = {0};
+    bool fallback = false;
 
-    if (!look_up(request, &subject))
+    if (!look_up(request, &subjects))
         return false;
-    if (request->options->json) {
-        json_subject(request, &subject);
-        return true;
+    FOR_EACH (subject, subjects)
+        fallback |= is_fallback(request, subject->pmu);
+    if (subjects.count > 1)
+        begin_items(request, "events");
+    FOR_EACH (subject, subjects) {
+        if (request->options->json) {
+            json_subject(request, subject);
+            continue;
+        }
+        if (subject > subjects.items)
+            putchar('\n');
+        put_subject(request, subject);
     }
-    put_summary(request->arena, &subject);
-    put_masks(request->arena, &subject);
-    put_modifiers(request->arena, subject.pmu);
-    if (subject.setup.count) {
-        printf("\nAlone, it goes on %s.\n", counter_name(subject.pmu, subject.setup.counter[0]));
-        put_registers(request->arena, &subject.alone, &subject.setup);
-    }
+    if (subjects.count > 1)
+        end_items(request, fallback);
     return true;
 }

@@ -3,6 +3,7 @@ pkginclude_HEADERS = \
 	runtime/include/evc/evc.h \
 	runtime/include/evc/host.h \
 	runtime/include/evc/perf.h \
+	runtime/include/evc/processor.h \
 	runtime/include/evc/tables.h
 
 # No libc, allocation or writable data; tests/guards checks that.
@@ -14,7 +15,9 @@ freestanding_sources = \
 	runtime/encode/strings.h \
 	runtime/schedule/schedule.h \
 	runtime/plan/plan.h \
+	runtime/query/ids.h \
 	runtime/query/query.h \
+	runtime/processor/units.h \
 	runtime/base/scan.c \
 	runtime/base/suggest.c \
 	runtime/base/text.c \
@@ -48,8 +51,15 @@ freestanding_sources = \
 	runtime/query/detect.c \
 	runtime/query/dump.c \
 	runtime/query/find.c \
+	runtime/query/ids.c \
 	runtime/query/list.c \
-	runtime/query/nearest.c
+	runtime/query/nearest.c \
+	runtime/processor/gather.c \
+	runtime/processor/lookup.c \
+	runtime/processor/passes.c \
+	runtime/processor/reserve.c \
+	runtime/processor/shares.c \
+	runtime/processor/units.c
 
 EXTRA_DIST += runtime/include/evc/index.h runtime/encode/lexer.re
 MAINTAINERCLEANFILES += runtime/encode/lexer.c

@@ -1,6 +1,8 @@
 #include "support/json.h"
 
 #include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
 
 #include "support/utf8.h"
 
@@ -85,6 +87,19 @@ void json_count(struct json *json, const char *key, size_t value)
 {
     start_value(json, key);
     fprintf(json->stream, "%zu", value);
+}
+
+void json_real(struct json *json, const char *key, double value)
+{
+    char text[32] = "null";
+
+    for (int digits = 15; isfinite(value) && digits <= 17; digits++) {
+        snprintf(text, sizeof text, "%.*g", digits, value);
+        if (strtod(text, NULL) == value)
+            break;
+    }
+    start_value(json, key);
+    fputs(text, json->stream);
 }
 
 void json_hex(struct json *json, const char *key, uint64_t value)

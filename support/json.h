@@ -26,6 +26,9 @@ void json_strings(struct json *json, const char *key, string_list texts);
 void json_bool(struct json *json, const char *key, bool value);
 void json_count(struct json *json, const char *key, size_t value);
 
+/* With as few digits as give the same double. */
+void json_real(struct json *json, const char *key, double value);
+
 /* As a string, since JSON's numbers lose bits. */
 void json_hex(struct json *json, const char *key, uint64_t value);
 

@@ -12,6 +12,7 @@ unit_tests = \
 	tests/unit/no-pmu-test \
 	tests/unit/perf-test \
 	tests/unit/plan-test \
+	tests/unit/processor-test \
 	tests/unit/registers-test \
 	tests/unit/schedule-test \
 	tests/unit/strings-test \

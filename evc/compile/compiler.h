@@ -18,4 +18,10 @@ void compile_file(struct compiler *compiler, struct arena *arena, const char *pa
 void compile_source(struct compiler *compiler, struct arena *arena, const struct source *source,
                     pmu_list *pmus);
 
+/*
+ * Appends a file's PMUs with their names, titles, kinds and ids, and nothing to count. It misses
+ * most faults, and may find some that compile_file() does not. Use the compiler for nothing else.
+ */
+void skim_file(struct compiler *compiler, struct arena *arena, const char *path, pmu_list *pmus);
+
 #endif

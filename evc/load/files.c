@@ -22,7 +22,8 @@ const struct source *open_source(struct compiler *compiler, const char *path, st
         uint64_t file[2] = {status.st_dev, status.st_ino};
 
         source = map_find(&compiler->sources_by_file, file, sizeof file);
-        if (!source && (source = source_read(compiler->arena, path))) {
+        if (!source &&
+            (source = (compiler->outlines ? read_outline : source_read)(compiler->arena, path))) {
             map_add(compiler->arena, &compiler->sources_by_file,
                     arena_copy(compiler->arena, file, 1, sizeof file), sizeof file, source);
             PUSH(compiler->arena, compiler->sources, source);

@@ -16,4 +16,7 @@ const struct source *find_include(struct compiler *compiler, struct arena *arena
 const struct node *parse_source(struct compiler *compiler, struct arena *arena,
                                 const struct source *source, struct bulk *total);
 
+/* Like source_read(), but leaves out the long sections that start at a line's first column. */
+struct source *read_outline(struct arena *arena, const char *path);
+
 #endif

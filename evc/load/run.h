@@ -11,6 +11,7 @@ struct compiler {
     string_list include_path;
     bool without_descriptions;
     bool first_wins; /* A name that an earlier PMU has stays its own, and ids may be shared */
+    bool outlines;   /* Files are read without their long sections */
 
     /* If set, it is asked for an include before the disk is, and may return NULL. */
     const struct source *(*find_file)(void *context, const char *path);

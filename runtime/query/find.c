@@ -1,4 +1,5 @@
 /* Picks a PMU out of a list by name. */
+#include "query/ids.h"
 #include "query/query.h"
 
 static bool is_called_so(const struct evc_pmu *pmu, const char *name, size_t length)
@@ -22,8 +23,8 @@ const struct evc_pmu *evc_find(const struct evc_pmu *const *pmus, const char *na
     return name ? find_pmu(pmus, name, evc_length(name)) : NULL;
 }
 
-static EVC_COLD int refuse_pmu(const struct evc_pmu *const *pmus, const char *name, size_t length,
-                               struct evc_error *error)
+int evc_refuse_pmu_name(const struct evc_pmu *const *pmus, const char *name, size_t length,
+                        struct evc_error *error)
 {
     struct evc_suggestions suggestions;
     const char *known;
@@ -46,7 +47,8 @@ static EVC_COLD int refuse_pmu(const struct evc_pmu *const *pmus, const char *na
 static bool has_event(const struct evc_pmu *pmu, const struct evc_pmu *other, const char *text,
                       struct evc_event *scratch)
 {
-    return other != pmu && evc_tables_of(other) && evc_related(evc_tables_of(pmu), evc_tables_of(other)) &&
+    return other != pmu && evc_tables_of(other) &&
+           evc_related(evc_tables_of(pmu), evc_tables_of(other)) &&
            evc_encode(other, text, scratch, NULL) != EVC_UNKNOWN;
 }
 
@@ -87,7 +89,7 @@ int evc_encode_among(const struct evc_pmu *const *pmus, const struct evc_pmu *pm
         if (!is_called_so(pmu, text, length))
             pmu = find_pmu(pmus, text, length);
         if (!pmu)
-            return refuse_pmu(pmus, text, length, error);
+            return evc_refuse_pmu_name(pmus, text, length, error);
         rest += 2;
     } else {
         rest = text;

@@ -9,14 +9,10 @@
 /* Stores the code in a register's value. Returns the levels and sides that it is limited to. */
 EVC_INTERNAL unsigned evc_read_dump(const struct evc_tables *tables, const uint64_t dump[EVC_WORDS], uint64_t words[EVC_WORDS]);
 
-/* detect.c */
+/* find.c */
 
-EVC_INTERNAL void evc_clear_id(struct evc_id *id);
-EVC_INTERNAL void evc_set_midr(struct evc_id *id, uint64_t midr);
-EVC_INTERNAL void evc_set_keys(struct evc_id *id, enum evc_id_key first, const uint64_t *values,
-                               unsigned count);
-
-/* Whether two PMUs are revisions or core types of one processor. */
-EVC_INTERNAL bool evc_related(const struct evc_tables *a, const struct evc_tables *b);
+/* Says that the list has no PMU of this name, and which are near. */
+EVC_INTERNAL EVC_COLD int evc_refuse_pmu_name(const struct evc_pmu *const *pmus, const char *name,
+                                              size_t length, struct evc_error *error);
 
 #endif

@@ -75,6 +75,15 @@ TEST(the_family_is_decimal_and_the_rest_hex)
     assert_int_equal(id.value[EVC_ID_STEPPING], 0x10);
 }
 
+/* POWER7's version ends in 0xf, which is where a MIDR has 0xf too. */
+TEST(a_bare_register_is_told_by_its_shape)
+{
+    assert_int_equal(parsed("0x003f0201").value[EVC_ID_PVR], 0x3f);
+    assert_int_equal(parsed("004e1202").value[EVC_ID_PVR], 0x4e);
+    assert_int_equal(parsed("0x410fd034").value[EVC_ID_PART], 0xd03);
+    assert_int_equal(parsed("0x000000004107b362").value[EVC_ID_PART], 0xb36);
+}
+
 TEST(a_malformed_id_is_refused)
 {
     static const char *const texts[] = {
@@ -86,6 +95,13 @@ TEST(a_malformed_id_is_refused)
         "midr=",
         "pvr=power",
         "riscv=1-2",
+        "0x1-0x2",
+        "0x41",
+        "machine=",
+        "machine=3931,704",
+        "IBM,z16",
+        "GenuineIntel-6-C5-2,core_type=",
+        "GenuineIntel-6-C5-2,colour=1",
         "AVendorNameThatIsFarTooLong-6-1",
     };
     struct evc_id id;
@@ -112,8 +128,13 @@ static void assert_survives_formatting(const struct evc_id *id)
 
 TEST(a_formatted_id_reads_back)
 {
-    static const char *const texts[] = {"GenuineIntel-6-8F-8", "AuthenticAMD-25-11",
-                                        "midr=0x413fd0c1", "pvr=0x003b0200",
+    static const char *const texts[] = {"GenuineIntel-6-8F-8",
+                                        "AuthenticAMD-25-11",
+                                        "midr=0x413fd0c1",
+                                        "pvr=0x003b0200",
+                                        "machine=3931",
+                                        "GenuineIntel-6-C5-2,core_type=0x20,native_model=0x2",
+                                        "GenuineIntel-6-C5,core_type=0x40",
                                         "riscv=0x489-0x8000000000000007-0x4210427"};
     struct evc_id id;
 
@@ -132,6 +153,7 @@ int main(void)
         cmocka_unit_test(a_hybrid_answers_with_both_halves_unless_the_core_type_is_known),
         cmocka_unit_test(plain_power5_is_not_power5p),
         cmocka_unit_test(the_family_is_decimal_and_the_rest_hex),
+        cmocka_unit_test(a_bare_register_is_told_by_its_shape),
         cmocka_unit_test(a_malformed_id_is_refused),
         cmocka_unit_test(a_formatted_id_reads_back),
     };

@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 
 #include "compile/compiler.h"
+#include "linux/linux.h"
 #include "unit.h"
 
 static struct arena arena;
@@ -48,6 +49,7 @@ static int make_sysfs(__attribute__((unused)) void **state)
     if (!sysfs)
         return -1;
     put_source("software", "type", "1");
+    unsetenv("PERF_CPUID");
     return setenv("SYSFS_PATH", sysfs, 1);
 }
 
@@ -75,7 +77,8 @@ static const struct evc_pmu *uncore(const char *perf_name)
     source->path = "box.yaml";
     source->text = arena_printf(&arena,
                                 "format: 1\npmu: box\nperf: %s\ncounters: unknown\n"
-                                "fields: {event: 0..7, filter: {in: config2, bits: 0..63}}\n"
+                                "fields: {event: 0..7, filter: {in: config2, bits: 0..63},\n"
+                                "  rank: {in: config3, bits: 0..63, modifier: true}}\n"
                                 "events: {READS: {event: 4, filter: 0x8000000000000001}}\n",
                                 perf_name);
     source->size = strlen(source->text);
@@ -231,6 +234,116 @@ TEST(a_broken_type_is_no_number)
     }
 }
 
+TEST(a_fallback_has_each_half_of_a_hybrid)
+{
+    put_source("cpu_core", "type", "4");
+    put_source("cpu_atom", "type", "10");
+    assert_int_equal(evc_perf_units(find_pmu("ix86arch"), NULL, units, LENGTH(units), NULL), 2);
+    assert_int_equal(attr_of(find_pmu("ix86arch"), "instructions", &units[0]).type, 10);
+    assert_int_equal(attr_of(find_pmu("ix86arch"), "instructions", &units[1]).type, 4);
+    assert_int_equal(evc_perf_units(find_pmu("ix86arch_v5"), NULL, NULL, 0, NULL), 2);
+    assert_refused(find_pmu("ix86arch"), "instructions", EVC_INVALID, "2 instances");
+}
+
+TEST(a_list_of_cpus_has_any_length)
+{
+    char *list = arena_alloc(&arena, 50000, sizeof ",99998");
+
+    for (size_t cpu = 0, length = 0; cpu < 100000; cpu += 2)
+        length += (size_t)sprintf(list + length, cpu ? ",%zu" : "%zu", cpu);
+    put_source("uncore_imc", "type", "20");
+    put_source("uncore_imc", "cpumask", list);
+    assert_int_equal(evc_perf_units(uncore("uncore_imc"), NULL, units, 1, NULL), 1);
+    assert_string_equal(units[0].cpus, list);
+}
+
+TEST(a_unit_with_no_cpu_online_is_not_anywhere)
+{
+    put_source("cpu_atom", "type", "10");
+    put_source("cpu_atom", "cpus", "");
+    assert_refused(find_pmu("alderlake_cpu_atom"), "cycles", EVC_UNKNOWN, "no PMU");
+}
+
+/* Linux has config3 after sig_data, in a struct of 136 bytes. */
+TEST(config3_needs_a_struct_that_has_it)
+{
+    struct evc_event event = encoded(uncore("uncore_imc"), "READS:rank=0x123456789");
+    union {
+        struct perf_event_attr attr;
+        uint64_t words[17];
+    } room;
+
+    put_source("uncore_imc", "type", "20");
+    assert_int_equal(evc_perf_attr(&event, NULL, &room.attr, 136, NULL), EVC_OK);
+    assert_int_equal(room.words[16], 0x123456789);
+    assert_int_equal(evc_perf_attr(&event, NULL, &room.attr, 128, NULL), EVC_INVALID);
+}
+
+TEST(guests_are_left_out_where_asked_or_required)
+{
+    put_source("cpu", "type", "4");
+    put_source("apple_firestorm_pmu", "type", "9");
+    assert_true(attr_of(find_pmu("amdzen4"), "cycles:guest", NULL).exclude_host);
+    assert_true(attr_of(find_pmu("amdzen4"), "cycles:host", NULL).exclude_guest);
+    assert_false(attr_of(find_pmu("amdzen4"), "cycles", NULL).exclude_guest);
+    assert_true(attr_of(uncore("apple_firestorm_pmu"), "READS", NULL).exclude_guest);
+}
+
+TEST(perf_cpuid_stands_in_for_every_core)
+{
+    struct evc_id id;
+
+    put_arm_cores("armv8_pmuv3_0", "8", 0, "0x00000000411fd401");
+    assert_int_equal(evc_host_id(&id), EVC_OK);
+    assert_int_equal(id.value[EVC_ID_PART], 0xd40);
+
+    setenv("PERF_CPUID", "0x00000000413fd0c1", 1);
+    assert_int_equal(evc_host_id(&id), EVC_OK);
+    assert_int_equal(id.value[EVC_ID_PART], 0xd0c);
+    assert_int_equal(attr_of(find_pmu("neoverse_n1"), "cycles", NULL).type, 8);
+    assert_refused(find_pmu("neoverse_v1"), "cycles", EVC_UNKNOWN, "no PMU");
+
+    setenv("PERF_CPUID", "neoverse", 1);
+    assert_int_equal(evc_host_id(&id), EVC_INVALID);
+}
+
+/* The lines are those of arch/arm/kernel/setup.c and arch/s390/kernel/processor.c. */
+TEST(cpuinfo_tells_the_ids_that_no_program_may_read)
+{
+    const char *path = arena_printf(&arena, "%s/proc/cpuinfo", sysfs);
+    struct evc_id id;
+
+    put_file("proc", "cpuinfo",
+             "processor\t: 0\nCPU implementer\t: 0x41\nCPU part\t: 0xc07\n\n"
+             "processor\t: 1\nCPU implementer\t: 0x41\nCPU part\t: 0xc0f\n");
+    assert_true(evc_read_cpuinfo(path, 0, &id));
+    assert_int_equal(id.value[EVC_ID_PART], 0xc07);
+    assert_true(evc_read_cpuinfo(path, 1, &id));
+    assert_int_equal(id.value[EVC_ID_IMPLEMENTER], 0x41);
+    assert_int_equal(id.value[EVC_ID_PART], 0xc0f);
+    assert_false(evc_read_cpuinfo(path, 2, &id));
+
+    put_file("proc", "cpuinfo",
+             "vendor_id       : IBM/S390\n# processors    : 2\n"
+             "processor 0: version = FF,  identification = 0133E8,  machine = 8561\n");
+    assert_true(evc_read_cpuinfo(path, 0, &id));
+    assert_int_equal(id.value[EVC_ID_MACHINE], 8561);
+}
+
+TEST(null_is_refused)
+{
+    struct evc_event event = {.pmu = evc_db_find("nosuch")};
+    struct perf_event_attr attr;
+
+    assert_true(evc_perf_units(event.pmu, NULL, units, 1, &error) < 0);
+    assert_true(evc_perf_attr(&event, NULL, &attr, sizeof attr, &error) < 0);
+    assert_true(evc_perf_attr(NULL, NULL, &attr, sizeof attr, &error) < 0);
+    assert_true(evc_host_id(NULL) < 0);
+    assert_true(evc_core_id(NULL) < 0);
+    assert_true(evc_host_processor(evc_db(), NULL, &error) < 0);
+    assert_true(evc_host_processor(NULL, &(struct evc_processor){0}, &error) < 0);
+}
+
 #define WITH_SYSFS(test) cmocka_unit_test_setup_teardown(test, make_sysfs, remove_sysfs)
 
 int main(void)
@@ -246,6 +359,14 @@ int main(void)
         WITH_SYSFS(arm_events_go_to_no_other_core),
         WITH_SYSFS(an_event_of_another_pmu_is_refused),
         WITH_SYSFS(a_broken_type_is_no_number),
+        WITH_SYSFS(a_fallback_has_each_half_of_a_hybrid),
+        WITH_SYSFS(a_list_of_cpus_has_any_length),
+        WITH_SYSFS(a_unit_with_no_cpu_online_is_not_anywhere),
+        WITH_SYSFS(config3_needs_a_struct_that_has_it),
+        WITH_SYSFS(guests_are_left_out_where_asked_or_required),
+        WITH_SYSFS(perf_cpuid_stands_in_for_every_core),
+        WITH_SYSFS(cpuinfo_tells_the_ids_that_no_program_may_read),
+        WITH_SYSFS(null_is_refused),
     };
 
     return RUN_TESTS(tests);

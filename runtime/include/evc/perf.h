@@ -19,20 +19,24 @@ struct perf_event_attr;
 struct evc_perf_unit {
     const struct evc_pmu *pmu;
     uint32_t type;
-    char name[256];  /**< "cpu_atom", "uncore_cha_12" */
-    char cpus[1024]; /**< Where to open its events, such as "0-7,16"; empty for anywhere */
+    char name[256]; /**< "cpu_atom", "uncore_cha_12" */
+
+    /** Where to open its events, such as "0-7,16"; empty for anywhere. It is never freed. */
+    const char *cpus;
+    uint64_t spare[8];
 };
 
 /**
  * Finds the instances of a PMU, in the order of their numbers. Stores the first `capacity`, and
  * returns how many there are in all. `sysfs` is where that is mounted; NULL stands for $SYSFS_PATH
- * or else /sys. Refuses with EVC_UNKNOWN if there are none, or one cannot be read.
+ * or else /sys. A generic description has each type of core of a hybrid, and an instance with no
+ * CPU online is left out. Refuses with EVC_UNKNOWN if there are none, or one cannot be read.
  */
 EVC_API int evc_perf_units(const struct evc_pmu *pmu, const char *sysfs,
                            struct evc_perf_unit *units, size_t capacity, struct evc_error *error);
 
 /**
- * Clears `attr`, whose sizeof is `size`, and sets its type, size, config words, levels, precision
+ * Clears `attr`, whose sizeof is `size`, and sets its type, size, config words, filters, precision
  * and period. A NULL `unit` stands for the PMU's only one, which is looked up on each call.
  * Refuses with EVC_UNKNOWN as evc_perf_units() does, and with EVC_INVALID if there are several to
  * choose from, or if Linux counts the event outside its PMU.

@@ -1,5 +1,5 @@
 # run: sh $CASE 2>&1
-for arguments in "" frobnicate "pmus extra" show "decode 1 2 3 4" "encode --perf r1" "pmus --jsno" -p; do
+for arguments in "" frobnicate "pmus one two" show "decode 1 2 3 4 5" "encode --perf r1" "pmus --jsno" -p; do
     evq $arguments
     echo "status $?"
 done
