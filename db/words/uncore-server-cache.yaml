@@ -53,6 +53,24 @@ words:
   UNC_C_LLC_VICTIMS.NID: Lines of the nodes in filter_nid evicted from the L3
   UNC_CHA_LLC_LOOKUP: Lookups in a slice of the L3 and its snoop filter. Up to Cascade Lake they count only for the states in filter_state
   UNC_CHA_LLC_LOOKUP.DATA_READ: Lookups in the L3 and its snoop filter for data reads
+  UNC_CHA_LLC_LOOKUP.ALL: Lookups in the L3 and its snoop filter for any request or snoop
+  UNC_CHA_LLC_LOOKUP.ANY: Lookups in the L3 and its snoop filter for any request or snoop
+  UNC_CHA_LLC_LOOKUP.CODE: L3 lookups for code reads
+  UNC_CHA_LLC_LOOKUP.CODE_READ: L3 lookups for code reads
+  UNC_CHA_LLC_LOOKUP.CODE_READ_MISS: L3 lookups for code reads that missed
+  UNC_CHA_LLC_LOOKUP.DATA_RD: L3 lookups for data reads and their prefetches
+  UNC_CHA_LLC_LOOKUP.DATA_READ_ALL: L3 lookups for data reads, their prefetches and snoops
+  UNC_CHA_LLC_LOOKUP.DATA_READ_MISS: L3 lookups for data reads that missed
+  UNC_CHA_LLC_LOOKUP.FLUSH_INV: L3 lookups for flushes and invalidations
+  UNC_CHA_LLC_LOOKUP.LOCALLY_HOMED_ADDRESS: L3 lookups for lines of this socket's memory
+  UNC_CHA_LLC_LOOKUP.REMOTELY_HOMED_ADDRESS: L3 lookups for lines of another socket's memory
+  UNC_CHA_LLC_LOOKUP.MISS_ALL: L3 lookups of any kind that missed
+  UNC_CHA_LLC_LOOKUP.READ: L3 lookups for reads
+  UNC_CHA_LLC_LOOKUP.READ_MISS: L3 lookups for reads that missed
+  UNC_CHA_LLC_LOOKUP.READ_MISS_LOC_HOM: L3 lookups for reads of this socket's memory that missed
+  UNC_CHA_LLC_LOOKUP.READ_MISS_REM_HOM: L3 lookups for reads of another socket's memory that missed
+  UNC_CHA_LLC_LOOKUP.READ_SF_HIT: Lookups for reads that found the line in the snoop filter
+  UNC_CHA_LLC_LOOKUP.REMOTE_SNOOP: L3 lookups for other sockets' snoops
   UNC_CHA_LLC_VICTIMS: Lines evicted from the L3 to make room
   UNC_CHA_LLC_VICTIMS.ALL: Lines in any state evicted from the L3
   UNC_CHA_LLC_VICTIMS.TOTAL_M: Modified lines evicted from the L3
@@ -66,6 +84,12 @@ words:
   UNC_CHA_CORE_SNP: Transactions that snooped cores
   UNC_CHA_CORE_SNP.CORE_GTONE: Cores' requests that snooped more than one core
   UNC_CHA_CORE_SNP.EVICT_GTONE: Evictions that snooped more than one core
+  UNC_CHA_CORE_SNP.EXT_GTONE: Outside snoops that went on to more than one core
+  UNC_CHA_CORE_SNP.ANY_GTONE: Transactions of any kind that snooped more than one core
+  UNC_CHA_CORE_SNP.CORE_ONE: Cores' requests that snooped a single core
+  UNC_CHA_CORE_SNP.EVICT_ONE: Evictions that snooped a single core
+  UNC_CHA_CORE_SNP.EXT_ONE: Outside snoops that went on to a single core
+  UNC_CHA_CORE_SNP.ANY_ONE: Transactions of any kind that snooped a single core
   UNC_CHA_MISC.RFO_HIT_S: Reads for ownership that found the line shared
   UNC_CHA_RxC_INSERTS: Entries into a caching agent's queues from the mesh
   UNC_CHA_RxC_INSERTS.IRQ: Cores' requests that entered a caching agent's queue from the mesh
@@ -148,6 +172,11 @@ words:
   UNC_H_IMC_WRITES.FULL_ISOCH: Isochronous writes of a whole line that a home agent sent to memory
   UNC_H_IMC_WRITES.PARTIAL: Writes of part of a line, not isochronous, that a home agent sent to memory
   UNC_H_IMC_WRITES.PARTIAL_ISOCH: Isochronous writes of part of a line that a home agent sent to memory
+  UNC_H_TRACKER_OCCUPANCY: Requests that a home agent is tracking, summed over cycles
+  UNC_H_TRACKER_OCCUPANCY.READS_LOCAL: Its own socket's reads at a home agent, summed over cycles
+  UNC_H_TRACKER_OCCUPANCY.READS_REMOTE: Other sockets' reads at a home agent, summed over cycles
+  UNC_H_TRACKER_OCCUPANCY.WRITES_LOCAL: Its own socket's writes at a home agent, summed over cycles
+  UNC_H_TRACKER_OCCUPANCY.WRITES_REMOTE: Other sockets' writes at a home agent, summed over cycles
   UNC_U_EVENT_MSG: Messages that the configuration box received
   UNC_U_EVENT_MSG.MSI_RCVD: Interrupts that devices sent as messages
 
@@ -156,6 +185,10 @@ words:
   UNC_P_FREQ_MAX_LIMIT_THERMAL_CYCLES: Cycles in which heat was what capped the frequency
   UNC_P_FREQ_MAX_OS_CYCLES: Cycles in which the operating system's request was what capped the frequency
   UNC_P_FREQ_MAX_POWER_CYCLES: Cycles in which the power limit was what capped the frequency
+  UNC_P_FREQ_MIN_IO_P_CYCLES: Cycles in which I/O traffic was what held the frequency up
+  UNC_P_FREQ_TRANS_CYCLES: Cycles spent changing the frequency
+  UNC_P_TOTAL_TRANSITION_CYCLES: Cycles that all the cores together spent changing their C-state
+  UNC_P_VR_HOT_CYCLES: Cycles in which a voltage regulator of the processor was hot
   UNC_P_PROCHOT_EXTERNAL_CYCLES: Cycles of throttling because a sensor outside the chip reported heat
   UNC_P_PROCHOT_INTERNAL_CYCLES: Cycles of throttling because a sensor on the chip reported heat
   UNC_P_POWER_STATE_OCCUPANCY: Cores in a C-state, summed over cycles

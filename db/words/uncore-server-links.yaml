@@ -61,21 +61,29 @@ words:
   UNC_Q_TxL_FLITS_G2.NDR_AD: Flits of responses with no data, for the address ring, sent on a QPI link
   UNC_Q_TxL_FLITS_G2.NDR_AK: Flits of responses with no data, for the acknowledge ring, sent on a QPI link
 
-  # UPI, on which a line of 64 bytes takes nine flits
+  # UPI, on which a line of 64 bytes takes nine flits, and the power states of both kinds of link
   UPI_DATA_BANDWIDTH_TX: Flits of data sent on a UPI link
   UNC_UPI_RxL_FLITS: Flits received on a UPI link
   UNC_UPI_RxL_FLITS.ALL_DATA: Flits of data received on a UPI link, in any slot
   UNC_UPI_RxL_FLITS.ALL_NULL: Null flits received on a UPI link, in any slot
   UNC_UPI_RxL_FLITS.NON_DATA: Flits of headers and credits received on a UPI link
   UNC_UPI_RxL_FLITS.IDLE: Idle flits received on a UPI link
+  UNC_UPI_RxL0_POWER_CYCLES: Cycles in which a UPI link received at full width
+  UNC_Q_RxL0_POWER_CYCLES: Cycles in which a QPI link received at full width
+  UNC_Q_RxL0P_POWER_CYCLES: Cycles in which a QPI link received on half its lanes, to save power
   UNC_UPI_RxL0P_POWER_CYCLES: Cycles in which a UPI link received on half its lanes, to save power
   UNC_UPI_TxL_FLITS: Flits sent on a UPI link
   UNC_UPI_TxL_FLITS.ALL_DATA: Flits of data sent on a UPI link, in any slot
   UNC_UPI_TxL_FLITS.ALL_NULL: Null flits sent on a UPI link, in any slot
   UNC_UPI_TxL_FLITS.NON_DATA: Flits of headers and credits sent on a UPI link
   UNC_UPI_TxL_FLITS.IDLE: Idle flits sent on a UPI link
+  UNC_UPI_TxL0_POWER_CYCLES: Cycles in which a UPI link sent at full width
+  UNC_Q_TxL0_POWER_CYCLES: Cycles in which a QPI link sent at full width
+  UNC_Q_TxL0P_POWER_CYCLES: Cycles in which a QPI link sent on half its lanes, to save power
   UNC_UPI_TxL0P_POWER_CYCLES: Cycles in which a UPI link sent on half its lanes, to save power
   UNC_UPI_L1_POWER_CYCLES: Cycles in which a UPI link was shut down, to save power
+  UNC_Q_L1_POWER_CYCLES: Cycles in which a QPI link was shut down, to save power
+  UNC_UPI_RxL_CRC_ERRORS: Flits that arrived on a UPI link with a wrong checksum
   UNC_UPI_TxL_BYPASSED: Flits sent on a UPI link without waiting in its buffer
   UNC_UPI_TxL_INSERTS: Flits that had to wait in a UPI link's send buffer
   UNC_UPI_TxL_OCCUPANCY: Flits in a UPI link's send buffer, summed over cycles
@@ -95,6 +103,7 @@ words:
   UNC_I_TRANSACTIONS: Transactions that the tracker handled
   UNC_I_TRANSACTIONS.WR_PREF: Devices' writes to memory for which the tracker asked for ownership ahead
   UNC_I_MISC1.LOST_FWD: Devices' writes that lost their line to a snoop before they were done
+  UNC_I_MISC1.SEC_RCVD_INVLD: Lines handed to a second request in the tracker in a state too weak for it
   UNC_I_SNOOP_RESP: The tracker's answers to snoops
   UNC_I_SNOOP_RESP.ALL_HIT_M: Snoops that found a line which a device had modified
   UNC_I_CACHE_TOTAL_OCCUPANCY: Entries in the tracker's write cache, summed over cycles
@@ -156,6 +165,12 @@ words:
       PEER_READ: Transactions in which another device read from a device
       PEER_WRITE: Transactions in which another device wrote to a device
       <<: *ports
+  UNC_IIO_PAYLOAD_BYTES_IN:
+    doc: Words of 4 bytes that devices asked of the processor
+    parts:
+      MEM_READ: Words of 4 bytes that a device read from memory
+      MEM_WRITE: Words of 4 bytes that a device wrote to memory
+      <<: *ports
   UNC_IIO_COMP_BUF_INSERTS:
     doc: Entries into the buffer of answers to devices' reads
     parts:
@@ -188,6 +203,20 @@ words:
   UNC_IIO_NUM_REQ_OF_CPU.COMMIT.ALL: Requests of any kind that devices made of the processor
   UNC_IIO_NUM_REQ_OF_CPU_BY_TGT: Requests that devices made of the processor, by target
   UNC_IIO_NUM_REQ_OF_CPU_BY_TGT.UBOX_POSTED: Devices' posted requests to the configuration box, such as interrupts
+
+  # Address translation for devices
+  UNC_IIO_IOMMU0: Lookups in the IOMMU's TLB and its cache of contexts
+  UNC_IIO_IOMMU0.ALL_LOOKUPS: Lookups in the IOMMU's TLB, repeats included
+  UNC_IIO_IOMMU0.FIRST_LOOKUPS: First lookups of transactions in the IOMMU's TLB
+  UNC_IIO_IOMMU0.4K_HITS: Hits in the IOMMU's TLB on a page of 4 KB
+  UNC_IIO_IOMMU0.2M_HITS: Hits in the IOMMU's TLB on a page of 2 MB
+  UNC_IIO_IOMMU0.1G_HITS: Hits in the IOMMU's TLB on a page of 1 GB
+  UNC_IIO_IOMMU0.MISSES: Misses in the IOMMU's TLB, each of which fills an entry
+  UNC_IIO_IOMMU0.CTXT_CACHE_LOOKUPS: Lookups in the IOMMU's cache of device contexts
+  UNC_IIO_IOMMU0.CTXT_CACHE_HITS: Hits in the IOMMU's cache of device contexts
+  UNC_IIO_IOMMU1: The IOMMU's page walks
+  UNC_IIO_IOMMU1.NUM_MEM_ACCESSES: Accesses of the IOMMU to memory, at any priority
+  UNC_IIO_IOMMU1.CYC_PWT_FULL: Cycles in which the IOMMU could start no more page walks
 
   # CXL
   UNC_CXLCM_RxC_PACK_BUF_INSERTS: Entries into a CXL port's receive buffers

@@ -99,6 +99,13 @@ words:
   UNC_M_PRE_COUNT.PGT: DRAM rows closed by the controller's table of open rows
   UNC_M_PRE_COUNT.RD: DRAM rows closed to make way for a read
   UNC_M_PRE_COUNT.WR: DRAM rows closed to make way for a write
+  UNC_M_DRAM_PRE_ALL: Commands that closed the rows of all banks at once
+  UNC_M_ECC_CORRECTABLE_ERRORS: Memory errors that the controller corrected
+  UNC_M_MAJOR_MODES: Cycles in which a memory channel favoured one kind of request
+  UNC_M_MAJOR_MODES.READ: Cycles in which a memory channel favoured reads, as it does by default
+  UNC_M_MAJOR_MODES.WRITE: Cycles in which a memory channel held reads back to drain its writes
+  UNC_M_MAJOR_MODES.PARTIAL: Cycles in which a memory channel served only the reads that complete partial writes
+  UNC_M_MAJOR_MODES.ISOCH: Cycles in which a memory channel served only isochronous requests
   UNC_M_DRAM_REFRESH: Refresh commands to DRAM
   UNC_M_DRAM_REFRESH.HIGH: DRAM refreshes of high priority
   UNC_M_DRAM_REFRESH.OPPORTUNISTIC: DRAM refreshes made while the channel was free
@@ -109,6 +116,8 @@ words:
   # Queues
   UNC_M_RPQ_INSERTS: Reads that entered a memory channel's queue
   UNC_M_RPQ_OCCUPANCY: Reads in a memory channel's queue, summed over cycles
+  UNC_M_RPQ_CYCLES_NE: Cycles in which a memory channel's queue held any reads
+  UNC_M_RPQ_CYCLES_FULL: Cycles in which a memory channel's queue of reads was full
   UNC_M_RPQ_INSERTS.PCH0: Reads that entered the queue of pseudo-channel 0
   UNC_M_RPQ_OCCUPANCY_PCH0: Reads in the queue of pseudo-channel 0, summed over cycles
   UNC_M_RPQ_INSERTS.PCH1: Reads that entered the queue of pseudo-channel 1
@@ -123,6 +132,8 @@ words:
   UNC_M_RPQ_OCCUPANCY_SCH1_PCH1: Reads in the queue of pseudo-channel 1 of subchannel 1, summed over cycles
   UNC_M_WPQ_INSERTS: Writes that entered a memory channel's queue
   UNC_M_WPQ_OCCUPANCY: Writes in a memory channel's queue, summed over cycles
+  UNC_M_WPQ_CYCLES_NE: Cycles in which a memory channel's queue held any writes
+  UNC_M_WPQ_CYCLES_FULL: Cycles in which a memory channel's queue of writes was full
   UNC_M_WPQ_INSERTS.PCH0: Writes that entered the queue of pseudo-channel 0
   UNC_M_WPQ_OCCUPANCY_PCH0: Writes in the queue of pseudo-channel 0, summed over cycles
   UNC_M_WPQ_INSERTS.PCH1: Writes that entered the queue of pseudo-channel 1
