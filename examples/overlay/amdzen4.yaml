@@ -1,8 +1,6 @@
 format: 1
 pmu: amdzen4
-names: [amd64_fam19h_zen4]
 title: AMD Zen 4, with local changes
-detect: {vendor: AuthenticAMD, family: 0x19, model: [0x10..0x1f, 0x30..0x3f, 0x60..0xff]}
 include: amdzen4.yaml
 
 events:

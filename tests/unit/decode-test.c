@@ -80,6 +80,31 @@ TEST(every_shipped_code_decodes_to_names_that_encode_back)
     }
 }
 
+/* The bits are those of Linux's armv8pmu_set_event_filter, its ARMv7 kin and amd_core_hw_config. */
+TEST(the_selects_of_arm_and_zen_decode_with_their_filters)
+{
+    static const struct {
+        const char *pmu;
+        uint64_t select;
+        const char *string;
+    } rows[] = {
+        {"neoverse_n1", 0x08000008, "neoverse_n1::INST_RETIRED"},
+        {"neoverse_n1", 0x80000008, "neoverse_n1::INST_RETIRED:u=1"},
+        {"neoverse_n1", 0x48000008, "neoverse_n1::INST_RETIRED:k=1:h=1"},
+        {"a64fx", 0x0800001e, "a64fx::CHAIN"},
+        {"c1_pro", 0x800000020800003f, "c1_pro::STALL_SLOT:threshold_compare=2:threshold=2"},
+        {"cortex_a7", 0x400000ff, "cortex_a7::CYCLE_COUNTER:k=1"},
+        {"amdzen3", 0x100004300c0, "amdzen3::ex_ret_instr:guest=1"},
+        {"amdzen3", 0x200005100c0, "amdzen3::ex_ret_instr:u=1:host=1"},
+        {"amdzen3", 0xf004000ff, "amdzen3::merge"},
+    };
+
+    for (size_t i = 0; i < LENGTH(rows); i++) {
+        assert_int_equal(decode(find_pmu(rows[i].pmu), rows[i].select, 0), 1);
+        assert_string_equal(string_of(&matches[0]), rows[i].string);
+    }
+}
+
 TEST(a_code_without_a_name_has_near_ones)
 {
     const struct evc_pmu *pmu = find_pmu("power5p");
@@ -102,6 +127,7 @@ int main(void)
         cmocka_unit_test(a_code_gives_its_name_masks_and_modifiers),
         cmocka_unit_test(a_register_dump_keeps_its_filter),
         cmocka_unit_test(every_shipped_code_decodes_to_names_that_encode_back),
+        cmocka_unit_test(the_selects_of_arm_and_zen_decode_with_their_filters),
         cmocka_unit_test(a_code_without_a_name_has_near_ones),
         cmocka_unit_test(a_bit_outside_every_field_is_refused),
     };

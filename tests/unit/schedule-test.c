@@ -218,6 +218,32 @@ TEST(an_event_of_another_pmu_is_refused)
     assert_int_equal(evc_schedule(find_pmu("piii"), &event, 1, 0, &setup, NULL), EVC_INVALID);
 }
 
+TEST(arm_s_set_and_clear_registers_leave_a_reserved_counter_alone)
+{
+    static const char *const cores[] = {"neoverse_n1", "neoverse_n2_v2", "cortex_a9", "cortex_a15"};
+
+    for (size_t i = 0; i < LENGTH(cores); i++) {
+        const struct evc_pmu *pmu = find_pmu(cores[i]);
+        struct evc_event event = encoded(pmu, "instructions");
+        struct evc_write writes[16];
+        struct evc_setup setup;
+        unsigned strobes = 0;
+
+        assert_int_equal(evc_schedule(pmu, &event, 1, counter_bit(pmu, "CYCLE"), &setup, NULL),
+                         EVC_OK);
+        int count = evc_writes(pmu, &event, &setup, writes, LENGTH(writes));
+        assert_in_range(count, 1, LENGTH(writes));
+        for (const struct evc_write *write = writes; write < writes + count; write++) {
+            if (strstr(write->name, "PMOVS") || strstr(write->name, "TEN")) {
+                /* Bit 31, the cycle counter's, reads 1 and must be written 0. */
+                assert_in_range((0x80000000 & ~write->mask) | write->value, 0, 1);
+                strobes++;
+            }
+        }
+        assert_int_equal(strobes, 4);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -234,6 +260,7 @@ int main(void)
         cmocka_unit_test(a_missing_companion_is_no_conflict),
         cmocka_unit_test(a_precise_event_has_a_record_size),
         cmocka_unit_test(an_event_of_another_pmu_is_refused),
+        cmocka_unit_test(arm_s_set_and_clear_registers_leave_a_reserved_counter_alone),
     };
 
     return RUN_TESTS(tests);
