@@ -142,7 +142,7 @@ events:
       RD_3rdL_MISS: {umask: 0x200, doc: Reads that missed the L3}
       WR_2ndL_MISS: {umask: 0x400, doc: "Write-backs that missed the L2, which is rare"}
   IOQ_allocation: {event: 10, masks: ioq, combine: true, doc: "Bus transactions that enter the in-order queue, each retry included"}
-  IOQ_active_entries: {event: 11, masks: ioq, combine: true, doc: "Transactions in the bus's in-order queue, up to 15, added up each cycle; count it with IOQ_allocation"}
+  IOQ_active_entries: {event: 11, masks: ioq, combine: true, doc: "Transactions in the bus's in-order queue, up to 15, added up each cycle"}
   FSB_data_activity:
     event: 12
     doc: Use of the front-side bus for data
@@ -155,7 +155,7 @@ events:
       DBSY_OWN: {umask: 0x10, doc: Times that the bus is held to send data to this processor}
       DBSY_OTHER: {umask: 0x20, doc: Times that the bus is held to send data elsewhere}
   BSQ_allocation: {event: 13, masks: bsq, combine: true, doc: "Requests that enter the bus sequence queue, with the kind, length and memory type that the masks spell"}
-  BSQ_active_entries: {event: 14, masks: bsq, combine: true, doc: "Requests in the bus sequence queue, up to 15, added up each cycle; count it with BSQ_allocation"}
+  BSQ_active_entries: {event: 14, masks: bsq, combine: true, doc: "Requests in the bus sequence queue, up to 15, added up each cycle"}
   SSE_input_assist:
     event: 15
     doc: "SSE operations whose input, such as a denormal, needed microcode"

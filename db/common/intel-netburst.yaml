@@ -293,6 +293,14 @@ rules:
     doc: Split stores get their tag only while store_port_replay is selected
     when: metric == 9
     needs: event == 6
+  bus-queue:
+    doc: IOQ_active_entries adds up the transactions that IOQ_allocation selects
+    when: event == 11
+    needs: event == 10
+  sequence-queue:
+    doc: BSQ_active_entries adds up the requests that BSQ_allocation selects
+    when: event == 14
+    needs: event == 13
 
 # No cycle has more than 15 events, so the second counts every cycle.
 alternatives:

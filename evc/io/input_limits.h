@@ -30,7 +30,7 @@ enum {
     LIMIT_WRITES = 2048,
     LIMIT_GUARDS = 8192, /* Rules, and the conditions that evc derives from them */
     LIMIT_ROUTE_BITS = 16,
-    LIMIT_NEEDS = 8,
+    LIMIT_NEEDS = 16,
     LIMIT_CLASS_MEMBERS = 64,
     LIMIT_MEMBERS = 4096,
     LIMIT_ID_RANGES = 1024,

@@ -54,10 +54,10 @@ static bool act(const struct step *step, struct call *call)
         call->survey->routes |= (uint32_t)value;
         break;
     case ACTION_NEED:
-        call->survey->needs |= (uint8_t)value;
+        call->survey->needs |= (uint16_t)value;
         break;
     case ACTION_OFFER:
-        call->survey->offers |= (uint8_t)value;
+        call->survey->offers |= (uint16_t)value;
         break;
     case ACTION_REFUSE:
         evc_rule_out_placement(call->claims, step->label);
@@ -130,4 +130,9 @@ static uint32_t values(const struct evc_pmu *tables, const struct evc_code *code
         .present;
 }
 
-const struct evc_checker evaluator = {survey, claim, write_registers, values};
+static const char *describe(const struct evc_pmu *handle, uint32_t doc)
+{
+    return doc ? layout_of(handle)->docs.items[doc - 1] : "";
+}
+
+const struct evc_checker evaluator = {survey, claim, write_registers, values, describe};

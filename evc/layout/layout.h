@@ -17,6 +17,7 @@ struct layout {
     struct evc_tables *tables; /* The rest of them follow it in memory */
     const struct pmu *pmu;
     VEC(struct pooled_string) strings; /* By offset */
+    string_list docs;                  /* Of rows, by their `doc` less 1 */
 };
 
 static inline const struct layout *layout_of(const struct evc_pmu *handle)

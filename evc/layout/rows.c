@@ -22,37 +22,68 @@ static unsigned row_flags(const struct evc_tables *tables, const struct name *na
     return flags;
 }
 
+/* The number that these bytes were given before, or else `next`. */
+static uint32_t number_of(struct builder *builder, struct map *known, const void *key, size_t size,
+                          size_t next)
+{
+    const uint32_t *found = map_find(known, key, size);
+    uint32_t number = (uint32_t)next;
+
+    if (found)
+        return *found;
+    map_add(builder->arena, known, arena_copy(builder->arena, key, 1, size), size,
+            arena_copy(builder->arena, &number, 1, sizeof number));
+    return number;
+}
+
 static uint32_t pool_detail(struct builder *builder, struct map *known, const struct name *name)
 {
     const struct name *event = name->event ? name->event : name;
-    struct keyed_detail {
-        struct evc_detail detail;
-        uint32_t index;
-    } key = {{
-                 .config1 = name->word[EVC_CONFIG1] | event->word[EVC_CONFIG1],
-                 .config2 = name->word[EVC_CONFIG2] | event->word[EVC_CONFIG2],
-                 .config3 = name->word[EVC_CONFIG3] | event->word[EVC_CONFIG3],
-                 .extra = name->word[EVC_EXTRA] | event->word[EVC_EXTRA],
-                 .counters = name->counters,
-             },
-             (uint32_t)builder->details.count};
+    struct evc_detail detail = {
+        .config2 = name->word[EVC_CONFIG2] | event->word[EVC_CONFIG2],
+        .config3 = name->word[EVC_CONFIG3] | event->word[EVC_CONFIG3],
+        .extra = name->word[EVC_EXTRA] | event->word[EVC_EXTRA],
+        .counters = name->counters,
+    };
 
-    key.detail.same_as = pool_name(builder, name->twin ? name->twin->full : NULL);
-    key.detail.errata =
+    detail.same_as = pool_name(builder, name->twin ? name->twin->full : NULL);
+    detail.errata =
         pool_text(builder, name->errata ? name->errata : event->errata, "errata", name->full);
-    key.detail.deprecated = pool_text(
-        builder, name->deprecated ? name->deprecated : event->deprecated, "deprecated", name->full);
-    key.detail.perf = pool_text(builder, event->perf, "perf", name->full);
-    key.detail.scale = pool_text(builder, name->scale, "scale", name->full);
-    key.detail.unit = pool_text(builder, name->unit, "unit", name->full);
+    detail.deprecated = pool_text(builder, name->deprecated ? name->deprecated : event->deprecated,
+                                  "deprecated", name->full);
+    detail.perf = pool_text(builder, event->perf, "perf", name->full);
+    detail.scale = pool_text(builder, name->scale, "scale", name->full);
+    detail.unit = pool_text(builder, name->unit, "unit", name->full);
 
-    const struct keyed_detail *found = map_find(known, &key.detail, sizeof key.detail);
-    if (found)
-        return found->index;
-    found = arena_copy(builder->arena, &key, 1, sizeof key);
-    map_add(builder->arena, known, &found->detail, sizeof key.detail, found);
-    PUSH(builder->arena, builder->details, key.detail);
-    return key.index;
+    uint32_t index = number_of(builder, known, &detail, sizeof detail, builder->details.count);
+    if (index == builder->details.count)
+        PUSH(builder->arena, builder->details, detail);
+    return index;
+}
+
+static uint32_t pool_filter(struct builder *builder, struct map *known, const struct name *name,
+                            uint32_t detail)
+{
+    uint64_t key[] = {name->word[EVC_CONFIG1] | (name->event ? name->event->word[EVC_CONFIG1] : 0),
+                      detail};
+    uint32_t index = number_of(builder, known, key, sizeof key, builder->filters.count);
+
+    if (index == builder->filters.count)
+        PUSH(builder->arena, builder->filters, (struct evc_filter){key[0], detail});
+    return index;
+}
+
+static uint32_t pool_row_doc(struct builder *builder, struct map *known, const char *doc)
+{
+    string_list *docs = &builder->layout->docs;
+
+    if (!doc || !builder->with_descriptions)
+        return 0;
+
+    uint32_t index = number_of(builder, known, doc, strlen(doc), docs->count);
+    if (index == docs->count)
+        PUSH(builder->arena, *docs, doc);
+    return index + 1;
 }
 
 static void lay_out_rows(struct builder *builder)
@@ -60,6 +91,8 @@ static void lay_out_rows(struct builder *builder)
     const struct pmu *pmu = builder->pmu;
     uint32_t next_mask = (uint32_t)pmu->events.count;
     struct map details = {0};
+    struct map filters = {0};
+    struct map docs = {0};
 
     builder->rows.items = NEW_ARRAY(builder->arena, struct evc_row, pmu->names.count);
     FOR_EACH (each, pmu->names) {
@@ -68,12 +101,13 @@ static void lay_out_rows(struct builder *builder)
 
         row->config = name->word[EVC_CONFIG] | (name->event ? name->event->word[EVC_CONFIG] : 0);
         row->name = pool_name(builder, name->name);
-        row->doc = pool_doc(builder, name->doc, name->full);
+        row->doc = pool_row_doc(builder, &docs, name->doc);
         row->link = (name->event ? name->event->row : next_mask) & 0x7ffff;
         row->length = (uint8_t)strlen(name->name);
         row->group = (name->event ? name->group : name->group_count) & 0x7;
         row->flags = row_flags(&builder->head, name) & 0xff;
-        row->detail = pool_detail(builder, &details, name) & 0xffffff;
+        row->filter =
+            pool_filter(builder, &filters, name, pool_detail(builder, &details, name)) & 0xffffff;
         next_mask += (uint32_t)name->masks.count;
     }
     FOR_EACH (alias, pmu->aliases) {

@@ -29,7 +29,7 @@ static inline unsigned evc_count_bits(uint64_t bits)
 }
 
 /* A later release may give spare members a meaning, with 0 for "not known". */
-#define EVC_CLEAR_SPARE(filled) \
+#define EVC_CLEAR_SPARE(filled)                                                              \
     for (size_t spare = 0; spare < sizeof(filled)->spare / sizeof *(filled)->spare; spare++) \
     (filled)->spare[spare] = 0
 

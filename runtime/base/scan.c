@@ -26,7 +26,9 @@ bool evc_read_digits(const char *start, const char *end, unsigned base, uint64_t
     *value = 0;
     for (const char *at = start; at < end; at++) {
         unsigned letter = (unsigned)(*at | 0x20) - 'a';
-        unsigned digit = *at >= '0' && *at <= '9' ? (unsigned)(*at - '0') : letter < 6 ? letter + 10 : base;
+        unsigned digit = *at >= '0' && *at <= '9' ? (unsigned)(*at - '0')
+                         : letter < 6             ? letter + 10
+                                                  : base;
         uint64_t low = (*value & UINT32_MAX) * base + digit;
         uint64_t high = (*value >> 32) * base + (low >> 32);
 

@@ -25,7 +25,8 @@ static const char *shorter(const char *text, const char *end)
 
 uint32_t evc_find_name(const struct evc_tables *tables, const char *text, const char **end)
 {
-    for (const char *stop = longest_candidate(tables, *end); stop > text; stop = shorter(text, stop)) {
+    for (const char *stop = longest_candidate(tables, *end); stop > text;
+         stop = shorter(text, stop)) {
         uint32_t entry = evc_look_up(tables, text, (size_t)(stop - text));
 
         if (entry != EVC_NO_ROW) {
@@ -80,7 +81,8 @@ int evc_find_event(const struct evc_pmu *pmu, const char *text)
     const struct evc_tables *tables = evc_tables_of(pmu);
     uint32_t entry = tables && text ? first_name(tables, text) : EVC_NO_ROW;
 
-    return entry != EVC_NO_ROW && entry < tables->rows.count ? (int)evc_event_of(tables, entry) : EVC_UNKNOWN;
+    return entry != EVC_NO_ROW && entry < tables->rows.count ? (int)evc_event_of(tables, entry)
+                                                             : EVC_UNKNOWN;
 }
 
 int evc_find_alias(const struct evc_pmu *pmu, const char *text)
@@ -88,5 +90,6 @@ int evc_find_alias(const struct evc_pmu *pmu, const char *text)
     const struct evc_tables *tables = evc_tables_of(pmu);
     uint32_t entry = tables && text ? first_name(tables, text) : EVC_NO_ROW;
 
-    return entry != EVC_NO_ROW && entry >= tables->rows.count ? (int)(entry - tables->rows.count) : EVC_UNKNOWN;
+    return entry != EVC_NO_ROW && entry >= tables->rows.count ? (int)(entry - tables->rows.count)
+                                                              : EVC_UNKNOWN;
 }

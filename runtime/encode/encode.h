@@ -7,11 +7,11 @@
 /* One way to place an event. */
 struct evc_option {
     uint64_t counters;
-    uint32_t route;
+    uint16_t route;
     uint8_t alternative;
     uint8_t pair;
-    uint8_t needs;
-    uint8_t offers;
+    uint16_t needs;
+    uint16_t offers;
 };
 
 enum {
@@ -25,13 +25,13 @@ struct evc_event_state {
     struct evc_option options[EVC_KEPT_OPTIONS];
     struct evc_claim claims[EVC_KEPT_CLAIMS];
     uint8_t option_count;
-    uint8_t whole_count; /* Options that are kept with their claims */
     uint8_t claim_words;
+    unsigned first_member : 12;
+    unsigned whole_count : 2; /* Options that are kept with their claims */
     bool claims_nothing : 1;
     bool raw_mask : 1;
-    uint8_t needs;
-    uint8_t offers;
-    uint16_t first_member;
+    uint16_t needs;
+    uint16_t offers;
     uint8_t own_member;
     uint8_t alternative_count;
     uint8_t pinned;
@@ -45,7 +45,8 @@ struct evc_event_state {
     } masks;
 };
 
-typedef char evc_state_fits_event[sizeof(struct evc_event_state) <= EVC_EVENT_OPAQUE_BYTES ? 1 : -1];
+typedef char
+    evc_state_fits_event[sizeof(struct evc_event_state) <= EVC_EVENT_OPAQUE_BYTES ? 1 : -1];
 
 static inline const struct evc_event_state *evc_state(const struct evc_event *event)
 {
@@ -73,7 +74,7 @@ struct evc_request {
     struct evc_error *error;
     uint64_t defined[EVC_WORDS]; /* By names or a raw code */
     uint64_t given[EVC_WORDS];   /* The bits of the fields that were set one by one */
-    unsigned levels_on; /* With the sides, host and guest */
+    unsigned levels_on;          /* With the sides, host and guest */
     unsigned levels_off;
     unsigned modifiers_given;
     unsigned groups_filled;
@@ -119,8 +120,8 @@ EVC_INTERNAL int evc_encode_row(const struct evc_pmu *pmu, uint32_t row, unsigne
 /* raw.c */
 
 /* Clears the dropped bits, and refuses those outside every field. */
-EVC_INTERNAL int evc_clean_word(const struct evc_tables *tables, enum evc_word word, uint64_t *value,
-                                struct evc_error *error);
+EVC_INTERNAL int evc_clean_word(const struct evc_tables *tables, enum evc_word word,
+                                uint64_t *value, struct evc_error *error);
 
 /* Binds a code by the names that it resembles. */
 EVC_INTERNAL int evc_resemble(struct evc_request *request);

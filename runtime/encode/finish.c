@@ -13,7 +13,8 @@ static int settle_levels(struct evc_request *request)
     unsigned sides = chosen_among(request, EVC_SIDES);
 
     if (!sides)
-        return evc_refuse(request->error, EVC_INVALID, "the event would count in neither host nor guest");
+        return evc_refuse(request->error, EVC_INVALID,
+                          "the event would count in neither host nor guest");
     if (request->levels_off & EVC_LEVELS && !(levels & request->tables->supports))
         return evc_refuse(request->error, EVC_INVALID,
                           "the event would count at no privilege level");

@@ -1,16 +1,17 @@
 /* Turns an event back into its canonical string. */
 #include "encode/encode.h"
 
-static void print_field(struct evc_text *text, const struct evc_tables *tables, const struct evc_event *event,
-                        const struct evc_field *field)
+static void print_field(struct evc_text *text, const struct evc_tables *tables,
+                        const struct evc_event *event, const struct evc_field *field)
 {
     uint64_t value = evc_extract(evc_runs_of(tables, field), event->code.word[field->word]);
 
-    evc_print(text, value > UINT8_MAX ? ":%s=0x%llx" : ":%s=%llu",
-              evc_text_of(tables, field->name), (unsigned long long)value);
+    evc_print(text, value > UINT8_MAX ? ":%s=0x%llx" : ":%s=%llu", evc_text_of(tables, field->name),
+              (unsigned long long)value);
 }
 
-static void print_name(struct evc_text *text, const struct evc_tables *tables, const struct evc_event *event)
+static void print_name(struct evc_text *text, const struct evc_tables *tables,
+                       const struct evc_event *event)
 {
     const struct evc_row *rows = evc_table_rows(tables);
     const struct evc_field *fields = evc_table_fields(tables);
@@ -40,7 +41,8 @@ static void print_name(struct evc_text *text, const struct evc_tables *tables, c
     }
 }
 
-static void print_raw_code(struct evc_text *text, const struct evc_tables *tables, const struct evc_event *event)
+static void print_raw_code(struct evc_text *text, const struct evc_tables *tables,
+                           const struct evc_event *event)
 {
     evc_print(text, "0x%llx", (unsigned long long)event->config);
     for (int word = EVC_CONFIG1; word < EVC_EXTRA; word++)
@@ -52,7 +54,8 @@ static void print_raw_code(struct evc_text *text, const struct evc_tables *table
             print_field(text, tables, event, &evc_table_fields(tables)[index]);
 }
 
-static void print_levels(struct evc_text *text, const struct evc_tables *tables, const struct evc_event *event)
+static void print_levels(struct evc_text *text, const struct evc_tables *tables,
+                         const struct evc_event *event)
 {
     unsigned levels = evc_levels_of(&event->code);
 
@@ -82,9 +85,8 @@ void evc_print_event(struct evc_text *text, const struct evc_event *event)
     if (code->interrupt)
         evc_print(text, ":interrupt=1");
     if (evc_state(event)->pinned != EVC_NO_COUNTER)
-        evc_print(
-            text, ":counter=%s",
-            evc_text_of(tables, evc_table_counters(tables)[evc_state(event)->pinned].name));
+        evc_print(text, ":counter=%s",
+                  evc_text_of(tables, evc_table_counters(tables)[evc_state(event)->pinned].name));
 }
 
 size_t evc_format(const struct evc_event *event, char *buffer, size_t size)

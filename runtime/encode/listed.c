@@ -9,7 +9,8 @@ int evc_request_row(struct evc_request *request, const struct evc_pmu *pmu, uint
     return status < 0 ? status : evc_add_name(request, row);
 }
 
-int evc_encode_row(const struct evc_pmu *pmu, uint32_t row, unsigned levels, struct evc_event *event)
+int evc_encode_row(const struct evc_pmu *pmu, uint32_t row, unsigned levels,
+                   struct evc_event *event)
 {
     struct evc_request request;
     int status = evc_request_row(&request, pmu, row, event, NULL);
@@ -18,8 +19,8 @@ int evc_encode_row(const struct evc_pmu *pmu, uint32_t row, unsigned levels, str
     return status < 0 ? status : evc_finish_request(&request);
 }
 
-int evc_encode_listed(const struct evc_pmu *pmu, size_t index, const size_t *masks, size_t mask_count,
-                      struct evc_event *event, struct evc_error *error)
+int evc_encode_listed(const struct evc_pmu *pmu, size_t index, const size_t *masks,
+                      size_t mask_count, struct evc_event *event, struct evc_error *error)
 {
     struct evc_request request;
     int status = evc_start_request(&request, pmu, event, error);

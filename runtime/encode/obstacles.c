@@ -97,11 +97,13 @@ static bool print_periods(struct evc_text *text, struct evc_event *event)
 
         if (fits_with_period(event, fits)) {
             uint64_t least = edge_of_periods(event, fits, 0);
-            uint64_t most = edge_of_periods(event, fits, fits < event->code.period ? event->code.period : evc_bit(63));
+            uint64_t most = edge_of_periods(
+                event, fits, fits < event->code.period ? event->code.period : evc_bit(63));
 
             if (evc_within(event->code.period, least, most))
                 return false;
-            evc_print(text, " takes a period of %llu to %llu", (unsigned long long)least, (unsigned long long)most);
+            evc_print(text, " takes a period of %llu to %llu", (unsigned long long)least,
+                      (unsigned long long)most);
             return true;
         }
     }

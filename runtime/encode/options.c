@@ -11,7 +11,7 @@ void evc_find_alternatives(const struct evc_tables *tables, struct evc_event *ev
 
     state->alternative_count = 1;
     if (member) {
-        state->first_member = member->first;
+        state->first_member = member->first & 0xfffU;
         state->own_member = (uint8_t)(member - evc_table_members(tables) - member->first);
         state->alternative_count = (uint8_t)member->count;
     }
@@ -64,8 +64,8 @@ struct collector {
     unsigned count;
     uint64_t counters;
     uint64_t claimed;
-    uint8_t needs;
-    uint8_t offers;
+    uint16_t needs;
+    uint16_t offers;
     struct evc_option_space spare[2]; /* For those that are not kept: the last, and the next */
 };
 
@@ -95,8 +95,8 @@ static bool joins_last(struct collector *collector, unsigned words, const struct
 }
 
 /* Splits an option's counters by the claims that it makes on them. */
-static inline void collect_classes(struct collector *collector,
-                                   const struct evc_code *code, struct evc_option option)
+static inline void collect_classes(struct collector *collector, const struct evc_code *code,
+                                   struct evc_option option)
 {
     const struct evc_tables *tables = collector->unit.tables;
     const uint64_t *class = evc_table_classes(tables);
@@ -111,7 +111,8 @@ static inline void collect_classes(struct collector *collector,
         if (!option.counters)
             continue;
         claims.watch = NULL;
-        evc_run_claim(&collector->unit, code, evc_lowest_bit(option.counters), option.route, &claims);
+        evc_run_claim(&collector->unit, code, evc_lowest_bit(option.counters), option.route,
+                      &claims);
         if (claims.refused)
             continue;
         for (unsigned word = 0; word < tables->claim_words; word++)
@@ -154,8 +155,8 @@ static inline void collect_options(struct collector *collector, const struct evc
 
                 part = pair ? left : left & ~survey.pairs;
                 collect_classes(collector, code,
-                                (struct evc_option){part, route, alternative, pair, survey.needs,
-                                                    survey.offers});
+                                (struct evc_option){part, (uint16_t)route, alternative, pair,
+                                                    survey.needs, survey.offers});
             }
             route = (route - survey.routes) & survey.routes;
         } while (route && collector->count <= collector->last);
@@ -179,13 +180,15 @@ unsigned evc_cache_options(struct evc_event *event)
     collector.options = state->options;
     collector.option_room = EVC_KEPT_OPTIONS;
     collector.claims = state->claims;
-    collector.claim_room = state->claim_words <= 1 ? EVC_KEPT_CLAIMS : state->claim_words <= EVC_KEPT_CLAIMS;
+    collector.claim_room =
+        state->claim_words <= 1 ? EVC_KEPT_CLAIMS : state->claim_words <= EVC_KEPT_CLAIMS;
     collect_options(&collector, event);
     event->counters = collector.counters;
     event->companion = collector.offers != 0;
     state->option_count = (uint8_t)collector.count;
     state->claims_nothing = !collector.claimed;
-    state->whole_count = (uint8_t)at_most(collector.count, collector.claimed ? collector.claim_room : EVC_KEPT_OPTIONS);
+    state->whole_count =
+        at_most(collector.count, collector.claimed ? collector.claim_room : EVC_KEPT_OPTIONS) & 3;
     state->needs = collector.needs;
     state->offers = collector.offers;
     return collector.count;

@@ -112,7 +112,8 @@ static int parse_letters(struct parser *parser)
             return refuse_perf_letter(parser);
         else if (*letter == 'p')
             precise++;
-        else if (*letter == 'h' && letter > parser->part && parser->request.levels_on & EVC_LEVELS &&
+        else if (*letter == 'h' && letter > parser->part &&
+                 parser->request.levels_on & EVC_LEVELS &&
                  !(parser->request.tables->supports & EVC_HYPERVISOR))
             parser->request.levels_on |= EVC_HYPERVISOR; /* `uh` is how perf spells k=0 */
         else
@@ -200,7 +201,8 @@ static int parse_modifier(struct parser *parser)
     struct evc_token token = {evc_kind_of(parser->part, parser->at), parser->part, parser->at};
 
     /* A description may give these names to fields. */
-    if (token.kind >= EVC_TOKEN_CONFIG3 && find_field(parser->request.tables, token.start, token.end))
+    if (token.kind >= EVC_TOKEN_CONFIG3 &&
+        find_field(parser->request.tables, token.start, token.end))
         return parse_field(parser);
     switch (token.kind) {
     case EVC_TOKEN_NONE:
@@ -250,8 +252,7 @@ static int parse_part(struct parser *parser)
     uint32_t event = evc_state(parser->request.event)->row;
 
     take_word(parser);
-    if (*parser->at != '=' && event != EVC_NO_ROW &&
-        evc_table_rows(tables)[event].group) {
+    if (*parser->at != '=' && event != EVC_NO_ROW && evc_table_rows(tables)[event].group) {
         uint32_t mask = evc_find_mask(tables, event, parser->part, &parser->at);
 
         if (mask != EVC_NO_ROW)
@@ -387,7 +388,9 @@ static int parse_string(struct parser *parser)
 
     const char *word = parser->part;
     bool has_terms = *parser->at == '/';
-    int status = has_terms && evc_is_perf_pmu(tables, word, (size_t)(parser->at - word)) ? EVC_OK : parse_event(parser);
+    int status = has_terms && evc_is_perf_pmu(tables, word, (size_t)(parser->at - word))
+                     ? EVC_OK
+                     : parse_event(parser);
 
     if (status == EVC_OK && *parser->at == '/')
         status = parse_terms(parser);

@@ -3,8 +3,9 @@
 
 /* How its generic events start, and those that Linux lists in sysfs. */
 static const char generic_starts[][14] = {
-    "cycles", "cpu-", "instructions", "cache-", "branch", "bus-cycles", "ref-cycles", "stalled-",
-    "idle-cycles-", "L1-", "LLC-", "dTLB-", "iTLB-", "node-", "mem-", "slots", "topdown-", "tx-", "el-",
+    "cycles",   "cpu-",         "instructions", "cache-", "branch", "bus-cycles", "ref-cycles",
+    "stalled-", "idle-cycles-", "L1-",          "LLC-",   "dTLB-",  "iTLB-",      "node-",
+    "mem-",     "slots",        "topdown-",     "tx-",    "el-",
 };
 
 bool evc_is_perf_event(const char *name, size_t length)
@@ -53,7 +54,8 @@ static void print_perf_terms(struct evc_text *text, const struct evc_code *code,
     evc_print(text, "/");
 }
 
-size_t evc_format_perf_as(const struct evc_event *event, const char *perf_name, char *buffer, size_t size)
+size_t evc_format_perf_as(const struct evc_event *event, const char *perf_name, char *buffer,
+                          size_t size)
 {
     const struct evc_tables *tables = evc_tables_of(event->pmu);
     const struct evc_code *code = &event->code;
@@ -81,7 +83,8 @@ size_t evc_format_perf_as(const struct evc_event *event, const char *perf_name, 
         evc_print(&text, "r%llx", (unsigned long long)event->config);
         print_perf_terms(&text, code, "/");
     } else {
-        evc_print(&text, "%s/config=0x%llx", perf_name ? perf_name : own_name, (unsigned long long)event->config);
+        evc_print(&text, "%s/config=0x%llx", perf_name ? perf_name : own_name,
+                  (unsigned long long)event->config);
         print_perf_terms(&text, code, ",");
     }
     EVC_EACH_BIT (level, levels)

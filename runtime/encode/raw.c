@@ -14,10 +14,12 @@ int evc_clean_word(const struct evc_tables *tables, enum evc_word word, uint64_t
     for (uint32_t i = 0; *value & tables->drop_bits[word] && i < tables->fields.count; i++) {
         const struct evc_field *field = &evc_table_fields(tables)[i];
 
-        if (field->flags & EVC_FIELD_DROP && field->partner && field->word == word && *value & field->mask)
-            return evc_refuse(error, EVC_INVALID, "only the register has %s in bits 0x%llx; give it by name",
-                              evc_text_of(tables, evc_table_fields(tables)[field->partner - 1].name),
-                              (unsigned long long)field->mask);
+        if (field->flags & EVC_FIELD_DROP && field->partner && field->word == word &&
+            *value & field->mask)
+            return evc_refuse(
+                error, EVC_INVALID, "only the register has %s in bits 0x%llx; give it by name",
+                evc_text_of(tables, evc_table_fields(tables)[field->partner - 1].name),
+                (unsigned long long)field->mask);
     }
     *value &= ~tables->drop_bits[word];
     return EVC_OK;
@@ -30,7 +32,8 @@ struct likeness {
     uint64_t extra;
 };
 
-static unsigned differing_modifiers(const struct evc_tables *tables, const uint64_t difference[EVC_WORDS])
+static unsigned differing_modifiers(const struct evc_tables *tables,
+                                    const uint64_t difference[EVC_WORDS])
 {
     const struct evc_field *fields = evc_table_fields(tables);
     unsigned count = 0;
@@ -48,7 +51,8 @@ static void compare_names(const struct evc_tables *tables, const uint64_t words[
     const uint32_t *end;
 
     for (const uint32_t *row = evc_find_bucket(tables, words, &end); row < end; row++) {
-        if ((evc_table_rows(tables)[*row].config ^ words[EVC_CONFIG]) & tables->key_bits[EVC_CONFIG])
+        if ((evc_table_rows(tables)[*row].config ^ words[EVC_CONFIG]) &
+            tables->key_bits[EVC_CONFIG])
             continue;
 
         uint64_t name[EVC_WORDS];
@@ -83,7 +87,8 @@ static struct likeness find_likeness(const struct evc_tables *tables, const stru
     struct likeness close = {UINT32_MAX, 0, 0};
     struct likeness first_loose = {UINT32_MAX, evc_low_bits(tables->counters.count), 0};
 
-    for (unsigned i = 0; i < evc_state(event)->alternative_count && close.distance == UINT32_MAX; i++) {
+    for (unsigned i = 0; i < evc_state(event)->alternative_count && close.distance == UINT32_MAX;
+         i++) {
         struct likeness loose = {UINT32_MAX, 0, 0};
         struct evc_code space;
 
@@ -134,7 +139,8 @@ static int set_code(struct evc_request *request, const struct evc_code *code)
     for (int word = 0; word < EVC_EXTRA && status == EVC_OK; word++)
         if (word == EVC_CONFIG || code->word[word])
             status = evc_set_word(request, (enum evc_word)word, code->word[word]);
-    for (uint32_t i = 0; code->word[EVC_EXTRA] && i < tables->fields.count && status == EVC_OK; i++) {
+    for (uint32_t i = 0; code->word[EVC_EXTRA] && i < tables->fields.count && status == EVC_OK;
+         i++) {
         const struct evc_field *field = &evc_table_fields(tables)[i];
 
         if (field->word == EVC_EXTRA && field->flags & EVC_FIELD_MODIFIER &&

@@ -148,7 +148,7 @@ int evc_add_name(struct evc_request *request, uint32_t row)
     int status = add_event(request, evc_event_of(request->tables, row));
 
     return status == EVC_OK && row >= request->tables->event_count ? evc_add_mask(request, row)
-                                                                : status;
+                                                                   : status;
 }
 
 int evc_add_default_masks(struct evc_request *request)
@@ -202,7 +202,8 @@ int evc_add_raw_mask(struct evc_request *request, uint64_t value)
                           "the masks of %s set more than %s, so name one or give a raw code",
                           row_name(tables, state->row), evc_text_of(tables, field->name));
 
-    /* A mask can add to the bits that an event shares with its masks, but not to a whole event's. */
+    /* A mask can add to the bits that an event shares with its masks, but not to a whole event's.
+     */
     uint64_t own = evc_extract(evc_runs_of(tables, field), request->defined[field->word]);
     if (own && own != value && !request->own_string &&
         (state->row == EVC_NO_ROW || !evc_table_rows(tables)[state->row].group))
@@ -254,8 +255,8 @@ int evc_set_field(struct evc_request *request, const struct evc_field *field, ui
     uint64_t bits = evc_deposit(evc_runs_of(tables, field), value);
 
     if (value > evc_low_bits(field->width))
-        return refuse_range(request, evc_text_of(tables, field->name), 0, evc_low_bits(field->width),
-                            value);
+        return refuse_range(request, evc_text_of(tables, field->name), 0,
+                            evc_low_bits(field->width), value);
     if (!(field->flags & EVC_FIELD_MODIFIER)) {
         if (field->flags & EVC_FIELD_DROP || field->word == EVC_EXTRA)
             return evc_refuse(request->error, EVC_INVALID, "an event string cannot set %s",
@@ -275,7 +276,9 @@ int evc_set_field(struct evc_request *request, const struct evc_field *field, ui
     *word |= bits;
     request->given[field->word] |= field->mask;
     evc_edit_state(event)->given_fields |= evc_bit((uint64_t)(field - evc_table_fields(tables)));
-    return request->defined[field->word] & field->mask || field->partner ? compare_given_fields(request) : EVC_OK;
+    return request->defined[field->word] & field->mask || field->partner
+               ? compare_given_fields(request)
+               : EVC_OK;
 }
 
 int evc_set_modifier(struct evc_request *request, enum evc_modifier modifier, uint64_t value)

@@ -71,9 +71,10 @@ EVC_INTERNAL bool evc_token_value(const struct evc_token *token, uint64_t *value
  * These find the longest whole name, or the longest mask of an event, that starts at `text`. Its
  * first word ends at `*end`, which they move past the name.
  */
-EVC_INTERNAL uint32_t evc_find_name(const struct evc_tables *tables, const char *text, const char **end);
-EVC_INTERNAL uint32_t evc_find_mask(const struct evc_tables *tables, uint32_t event, const char *text,
+EVC_INTERNAL uint32_t evc_find_name(const struct evc_tables *tables, const char *text,
                                     const char **end);
+EVC_INTERNAL uint32_t evc_find_mask(const struct evc_tables *tables, uint32_t event,
+                                    const char *text, const char **end);
 
 /* perf_syntax.c */
 
@@ -81,7 +82,8 @@ EVC_INTERNAL uint32_t evc_find_mask(const struct evc_tables *tables, uint32_t ev
 EVC_INTERNAL EVC_COLD bool evc_is_perf_event(const char *name, size_t length);
 
 /* Whether perf could call the PMU so. */
-EVC_INTERNAL EVC_COLD bool evc_is_perf_pmu(const struct evc_tables *tables, const char *name, size_t length);
+EVC_INTERNAL EVC_COLD bool evc_is_perf_pmu(const struct evc_tables *tables, const char *name,
+                                           size_t length);
 
 /* refusals.c and obstacles.c: why a string or an event was refused. Each takes a NULL error. */
 

@@ -91,7 +91,6 @@ uint32_t evc_lower_bound(const struct evc_planner *planner)
     uint32_t bound = bound_by_counters(planner);
 
     for (uint32_t i = 0; i < STARTS && planner->count && bound < EVC_MAX_COUNTERS; i++)
-        bound =
-            greater(bound, bound_by_rivals(planner, planner->count / STARTS * i));
+        bound = greater(bound, bound_by_rivals(planner, planner->count / STARTS * i));
     return bound;
 }

@@ -62,9 +62,11 @@ static struct traits traits_of(const struct evc_planner *planner, uint32_t group
         traits.claims ^= evc_state(event)->needs;
         for (unsigned word = 0; word < planner->tables->claim_words; word++) {
             traits.claimed += evc_count_bits(claims[word].mask);
-            traits.claims = scramble(scramble(traits.claims ^ claims[word].mask) ^ claims[word].value);
+            traits.claims =
+                scramble(scramble(traits.claims ^ claims[word].mask) ^ claims[word].value);
         }
-        traits.kind = scramble(scramble(traits.kind + counters + evc_state(event)->option_count) ^ traits.claims);
+        traits.kind = scramble(scramble(traits.kind + counters + evc_state(event)->option_count) ^
+                               traits.claims);
         traits.breadth = lesser(traits.breadth, evc_count_bits(counters) - 1);
         traits.needy |= evc_state(event)->needs != 0;
         traits.size++;
@@ -81,7 +83,8 @@ static uint64_t sort_key(const struct evc_planner *planner, uint32_t group)
     struct traits traits = traits_of(planner, group);
     uint64_t key = traits.needy
                        ? traits.claims >> 47 << 16 | traits.breadth << 10 | (traits.kind & 0x3ff)
-                       : traits.breadth << 34 | (0x3ff - lesser(traits.claimed, 0x3ff)) << 24 | (traits.kind & 0xffffff);
+                       : traits.breadth << 34 | (0x3ff - lesser(traits.claimed, 0x3ff)) << 24 |
+                             (traits.kind & 0xffffff);
 
     return (15 - lesser(traits.size, 15)) << 60 | key << GROUP_BITS | group;
 }
@@ -117,7 +120,8 @@ static void sort_groups(struct evc_planner *planner)
 }
 
 /* The events of a pass that can use no other counters than these. */
-static unsigned confined_to(const struct evc_planner *planner, const struct evc_plan_pass *pass, uint64_t counters)
+static unsigned confined_to(const struct evc_planner *planner, const struct evc_plan_pass *pass,
+                            uint64_t counters)
 {
     unsigned count = 0;
 
@@ -127,7 +131,8 @@ static unsigned confined_to(const struct evc_planner *planner, const struct evc_
     return count;
 }
 
-static void block_if_full(const struct evc_planner *planner, struct evc_plan_pass *pass, uint64_t counters)
+static void block_if_full(const struct evc_planner *planner, struct evc_plan_pass *pass,
+                          uint64_t counters)
 {
     if (confined_to(planner, pass, counters) >= evc_count_bits(counters))
         pass->blocked |= counters;

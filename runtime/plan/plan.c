@@ -51,12 +51,13 @@ static void list_spares(struct evc_planner *planner)
     struct evc_spares *spares = &planner->spares;
 
     spares->count = 0;
-    for (const struct evc_event *event = planner->events; event < planner->events + planner->event_count;
-         event++) {
+    for (const struct evc_event *event = planner->events;
+         event < planner->events + planner->event_count; event++) {
         const struct evc_event_state *state = evc_state(event);
         bool is_name = state->row != EVC_NO_ROW && !state->given_fields && !state->raw_mask &&
                        state->mask_count <= 1 && !event->code.period && !event->code.precise &&
-                       !event->code.interrupt && evc_levels_of(&event->code) == EVC_LEVELS && evc_sides_of(&event->code) == EVC_SIDES;
+                       !event->code.interrupt && evc_levels_of(&event->code) == EVC_LEVELS &&
+                       evc_sides_of(&event->code) == EVC_SIDES;
 
         if (!event->companion || is_name)
             continue;
@@ -184,7 +185,8 @@ bool evc_get_pass(const struct evc_passes *passes, size_t index, struct evc_pass
     if (index >= passes->count)
         return false;
     evc_start_set(planner, &set);
-    for (uint32_t group = planner->passes[index].head; group != EVC_NO_GROUP; group = planner->next[group])
+    for (uint32_t group = planner->passes[index].head; group != EVC_NO_GROUP;
+         group = planner->next[group])
         evc_add_group(planner, &set, group);
     for (pass->count = 0; pass->count < set.count; pass->count++)
         pass->events[pass->count] = (size_t)(set.events[pass->count] - planner->events);

@@ -37,7 +37,7 @@ struct evc_planner {
 };
 
 /* Runs with `event` pointing at each of a group's. */
-#define EVC_EACH_MEMBER(event, planner, group) \
+#define EVC_EACH_MEMBER(event, planner, group)                                         \
     for (const struct evc_event *event = (planner)->events + (planner)->starts[group]; \
          event < (planner)->events + (planner)->starts[(group) + 1]; event++)
 
@@ -49,8 +49,10 @@ static inline void evc_start_set(const struct evc_planner *planner, struct evc_s
     set->count = 0;
 }
 
-/* One event more than there are counters is a conflict already, so the set takes no further ones. */
-static inline void evc_add_group(const struct evc_planner *planner, struct evc_set *set, uint64_t group)
+/* One event more than there are counters is a conflict already, so the set takes no further ones.
+ */
+static inline void evc_add_group(const struct evc_planner *planner, struct evc_set *set,
+                                 uint64_t group)
 {
     EVC_EACH_MEMBER (event, planner, group)
         if (set->count <= planner->tables->counters.count)
@@ -71,7 +73,8 @@ EVC_INTERNAL void evc_join_pass(struct evc_planner *planner, uint32_t index, uin
 /* bound.c */
 
 /* The free counters that an event may occupy, and how many of them it takes at least. */
-EVC_INTERNAL uint64_t evc_reach_of(const struct evc_planner *planner, uint32_t event, uint32_t *takes);
+EVC_INTERNAL uint64_t evc_reach_of(const struct evc_planner *planner, uint32_t event,
+                                   uint32_t *takes);
 
 /* No plan has fewer passes. */
 EVC_INTERNAL uint32_t evc_lower_bound(const struct evc_planner *planner);

@@ -21,8 +21,9 @@ static bool is_within(const struct decoder *decoder, uint32_t row)
     const struct evc_detail *detail = evc_detail_of(decoder->tables, row);
 
     return !(evc_table_rows(decoder->tables)[row].config & ~decoder->words[EVC_CONFIG]) &&
-           !(detail->config1 & ~decoder->words[EVC_CONFIG1]) &&
-           !(detail->config2 & ~decoder->words[EVC_CONFIG2]) && !(detail->config3 & ~decoder->words[EVC_CONFIG3]);
+           !(evc_filter_of(decoder->tables, row)->config1 & ~decoder->words[EVC_CONFIG1]) &&
+           !(detail->config2 & ~decoder->words[EVC_CONFIG2]) &&
+           !(detail->config3 & ~decoder->words[EVC_CONFIG3]);
 }
 
 /* Makes up the difference with modifiers, and keeps the event if it then is the code exactly. */
@@ -45,7 +46,8 @@ static bool keep_if_exact(struct decoder *decoder, struct evc_request *request, 
     if (status < 0 || (evc_state(event)->given_fields != 0) != with_modifiers ||
         evc_finish_request(request) < 0 || event->config != decoder->words[EVC_CONFIG] ||
         event->config1 != decoder->words[EVC_CONFIG1] ||
-        event->config2 != decoder->words[EVC_CONFIG2] || event->config3 != decoder->words[EVC_CONFIG3])
+        event->config2 != decoder->words[EVC_CONFIG2] ||
+        event->config3 != decoder->words[EVC_CONFIG3])
         return false;
 
     /* Default masks can lead two rows to one string. */
@@ -62,7 +64,8 @@ static bool keep_if_exact(struct decoder *decoder, struct evc_request *request, 
     return true;
 }
 
-static unsigned bits_in_row(const struct evc_tables *tables, uint32_t row, uint64_t words[EVC_WORDS])
+static unsigned bits_in_row(const struct evc_tables *tables, uint32_t row,
+                            uint64_t words[EVC_WORDS])
 {
     evc_merge_row(tables, row, words);
     return evc_count_bits(words[EVC_CONFIG]) + evc_count_bits(words[EVC_CONFIG1]) +
@@ -109,8 +112,8 @@ static void try_combination(struct decoder *decoder, uint32_t event, bool with_m
     int status =
         evc_request_row(&request, decoder->pmu, event, &decoder->matches[decoder->count], NULL);
 
-    for (unsigned group = 0; group < evc_table_rows(decoder->tables)[event].group && status == EVC_OK;
-         group++)
+    for (unsigned group = 0;
+         group < evc_table_rows(decoder->tables)[event].group && status == EVC_OK; group++)
         status = add_best_masks(decoder, &request, event, group);
     if (status == EVC_OK)
         keep_if_exact(decoder, &request, with_modifiers);
@@ -131,8 +134,8 @@ static void find_matches(struct decoder *decoder, bool with_modifiers)
 
         if (is_within(decoder, *row)) {
             possible = true;
-            if (evc_request_row(&request, decoder->pmu, *row, &decoder->matches[decoder->count], NULL) ==
-                EVC_OK)
+            if (evc_request_row(&request, decoder->pmu, *row, &decoder->matches[decoder->count],
+                                NULL) == EVC_OK)
                 found |= keep_if_exact(decoder, &request, with_modifiers);
         }
         if (row + 1 < end && evc_event_of(tables, row[1]) == event)
@@ -143,8 +146,8 @@ static void find_matches(struct decoder *decoder, bool with_modifiers)
     }
 }
 
-int evc_decode_code(const struct evc_pmu *pmu, const struct evc_code *code, struct evc_event *matches,
-                    size_t capacity, struct evc_error *error)
+int evc_decode_code(const struct evc_pmu *pmu, const struct evc_code *code,
+                    struct evc_event *matches, size_t capacity, struct evc_error *error)
 {
     struct decoder decoder = {pmu, evc_tables_of(pmu), .matches = matches, .capacity = capacity};
 
@@ -152,7 +155,8 @@ int evc_decode_code(const struct evc_pmu *pmu, const struct evc_code *code, stru
         return evc_refuse_pmu(pmu, error);
     decoder.levels = evc_read_dump(decoder.tables, code->word, decoder.words);
     for (int word = 0; word < EVC_EXTRA; word++) {
-        int status = evc_clean_word(decoder.tables, (enum evc_word)word, &decoder.words[word], error);
+        int status =
+            evc_clean_word(decoder.tables, (enum evc_word)word, &decoder.words[word], error);
 
         if (status < 0)
             return status;

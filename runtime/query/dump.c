@@ -2,7 +2,8 @@
 #include "query/query.h"
 
 /* The levels and sides that the bits enable. Sets `*told` to those that they could. */
-static unsigned enabled_in(const struct evc_tables *tables, const uint64_t words[EVC_WORDS], unsigned *told)
+static unsigned enabled_in(const struct evc_tables *tables, const uint64_t words[EVC_WORDS],
+                           unsigned *told)
 {
     unsigned enabled = 0;
     bool is_dump = false;
@@ -34,7 +35,8 @@ static unsigned unless_all(unsigned enabled, unsigned all)
     return (enabled & all) == all ? 0 : enabled & all;
 }
 
-unsigned evc_read_dump(const struct evc_tables *tables, const uint64_t dump[EVC_WORDS], uint64_t words[EVC_WORDS])
+unsigned evc_read_dump(const struct evc_tables *tables, const uint64_t dump[EVC_WORDS],
+                       uint64_t words[EVC_WORDS])
 {
     const struct evc_field *fields = evc_table_fields(tables);
     unsigned told;
@@ -46,8 +48,9 @@ unsigned evc_read_dump(const struct evc_tables *tables, const uint64_t dump[EVC_
         if (field->flags & EVC_FIELD_DROP && field->partner && field->word != EVC_EXTRA) {
             const struct evc_field *meant = &fields[field->partner - 1];
 
-            words[meant->word] |= evc_deposit(evc_runs_of(tables, meant),
-                                              evc_extract(evc_runs_of(tables, field), dump[field->word]));
+            words[meant->word] |=
+                evc_deposit(evc_runs_of(tables, meant),
+                            evc_extract(evc_runs_of(tables, field), dump[field->word]));
         }
     }
     return unless_all(enabled, tables->supports & EVC_LEVELS) | unless_all(enabled, EVC_SIDES);

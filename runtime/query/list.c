@@ -6,7 +6,12 @@ int evc_get_pmu(const struct evc_pmu *pmu, struct evc_pmu_info *info)
     const struct evc_tables *tables = evc_tables_of(pmu);
 
     if (!tables) {
-        *info = (struct evc_pmu_info){.name = "", .title = "", .license = "", .perf_name = "", .perf_prefix = "", .perf_type = -1};
+        *info = (struct evc_pmu_info){.name = "",
+                                      .title = "",
+                                      .license = "",
+                                      .perf_name = "",
+                                      .perf_prefix = "",
+                                      .perf_type = -1};
         return evc_refuse_pmu(pmu, NULL);
     }
     *info = (struct evc_pmu_info){
@@ -30,18 +35,22 @@ const char *evc_get_pmu_name(const struct evc_pmu *pmu, size_t index)
 {
     const struct evc_tables *tables = evc_tables_of(pmu);
 
-    return tables && index < tables->pmu_names.count ? evc_text_of(tables, evc_table_pmu_names(tables)[index]) : NULL;
+    return tables && index < tables->pmu_names.count
+               ? evc_text_of(tables, evc_table_pmu_names(tables)[index])
+               : NULL;
 }
 
-static void describe_row(const struct evc_tables *tables, uint32_t index, struct evc_name_info *info)
+static void describe_row(const struct evc_pmu *pmu, uint32_t index, struct evc_name_info *info)
 {
+    struct evc_checker checker;
+    const struct evc_tables *tables = pmu->open(pmu, &checker);
     const struct evc_row *row = &evc_table_rows(tables)[index];
     const struct evc_detail *detail = evc_detail_of(tables, index);
     const char *strings = evc_table_strings(tables);
     bool is_event = index < tables->event_count;
 
     info->name = strings + row->name;
-    info->doc = strings + row->doc;
+    info->doc = checker.describe(pmu, row->doc);
     info->same_as = strings + detail->same_as;
     info->errata = strings + detail->errata;
     info->deprecated = strings + detail->deprecated;
@@ -63,7 +72,7 @@ bool evc_get_event(const struct evc_pmu *pmu, size_t index, struct evc_name_info
 
     if (!tables || index >= tables->event_count)
         return false;
-    describe_row(tables, (uint32_t)index, info);
+    describe_row(pmu, (uint32_t)index, info);
     return true;
 }
 
@@ -77,7 +86,7 @@ bool evc_get_mask(const struct evc_pmu *pmu, size_t event, size_t index, struct 
     uint32_t first = evc_table_rows(tables)[event].link;
     if (index >= evc_masks_end(tables, (uint32_t)event) - first)
         return false;
-    describe_row(tables, first + (uint32_t)index, info);
+    describe_row(pmu, first + (uint32_t)index, info);
     return true;
 }
 
@@ -89,7 +98,11 @@ bool evc_get_alias(const struct evc_pmu *pmu, size_t index, struct evc_alias_inf
         return false;
 
     const struct evc_alias *alias = &evc_table_aliases(tables)[index];
-    *info = (struct evc_alias_info){.name = evc_text_of(tables, alias->name), .event = evc_text_of(tables, alias->event), .doc = evc_text_of(tables, alias->doc),};
+    *info = (struct evc_alias_info){
+        .name = evc_text_of(tables, alias->name),
+        .event = evc_text_of(tables, alias->event),
+        .doc = evc_text_of(tables, alias->doc),
+    };
     return true;
 }
 
@@ -130,8 +143,14 @@ bool evc_get_counter(const struct evc_pmu *pmu, size_t index, struct evc_counter
         return false;
 
     const struct evc_counter *counter = &evc_table_counters(tables)[index];
-    *info =
-        (struct evc_counter_info){.name = evc_text_of(tables, counter->name), .doc = evc_text_of(tables, counter->doc), .address = counter->address, .width = counter->width, .index = counter->index, .probe = (enum evc_probe)counter->probe,};
+    *info = (struct evc_counter_info){
+        .name = evc_text_of(tables, counter->name),
+        .doc = evc_text_of(tables, counter->doc),
+        .address = counter->address,
+        .width = counter->width,
+        .index = counter->index,
+        .probe = (enum evc_probe)counter->probe,
+    };
     return true;
 }
 
@@ -143,7 +162,13 @@ bool evc_get_register(const struct evc_pmu *pmu, size_t index, struct evc_regist
         return false;
 
     const struct evc_register *reg = &evc_table_registers(tables)[index];
-    *info = (struct evc_register_info){.name = evc_text_of(tables, reg->name), .doc = evc_text_of(tables, reg->doc), .address = reg->address, .is_virtual = reg->flags & EVC_REGISTER_VIRTUAL, .strobes = reg->strobes,};
+    *info = (struct evc_register_info){
+        .name = evc_text_of(tables, reg->name),
+        .doc = evc_text_of(tables, reg->doc),
+        .address = reg->address,
+        .is_virtual = reg->flags & EVC_REGISTER_VIRTUAL,
+        .strobes = reg->strobes,
+    };
     return true;
 }
 
@@ -162,7 +187,7 @@ bool evc_get_register_field(const struct evc_pmu *pmu, size_t reg, size_t index,
                 .mask = cell->mask,
                 .max = evc_low_bits(evc_count_bits(cell->mask)),
                 .runs = &evc_table_runs(tables)[cell->runs],
-.sources = cell->sources,
+                .sources = cell->sources,
             };
             return true;
         }
@@ -182,7 +207,8 @@ int evc_event_index(const struct evc_event *event)
 
 int evc_event_mask(const struct evc_event *event, size_t index)
 {
-    return index < evc_state(event)->mask_count ? (int)evc_mask_at(event, (unsigned)index) : EVC_UNKNOWN;
+    return index < evc_state(event)->mask_count ? (int)evc_mask_at(event, (unsigned)index)
+                                                : EVC_UNKNOWN;
 }
 
 void evc_get_measure(const struct evc_event *event, const char **scale, const char **unit)
@@ -195,7 +221,8 @@ void evc_get_measure(const struct evc_event *event, const char **scale, const ch
         return;
 
     uint32_t first_mask = evc_table_rows(tables)[state->row].link;
-    const struct evc_detail *detail = evc_detail_of(tables, state->mask_count ? first_mask + evc_mask_at(event, 0) : state->row);
+    const struct evc_detail *detail =
+        evc_detail_of(tables, state->mask_count ? first_mask + evc_mask_at(event, 0) : state->row);
 
     /* Masks that measure differently add up to plain counts. */
     for (unsigned i = 1; i < state->mask_count; i++) {

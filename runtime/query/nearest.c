@@ -10,7 +10,8 @@ enum {
     MANY_BITS = 0x10000000 /* One wrong bit is a likelier slip than several, in any field */
 };
 
-static uint32_t name_distance(const struct evc_tables *tables, uint32_t row, const uint64_t words[EVC_WORDS])
+static uint32_t name_distance(const struct evc_tables *tables, uint32_t row,
+                              const uint64_t words[EVC_WORDS])
 {
     uint64_t name[EVC_WORDS];
     uint64_t wrong[EVC_WORDS] = {0}; /* Fields may overlap */
@@ -28,7 +29,10 @@ static uint32_t name_distance(const struct evc_tables *tables, uint32_t row, con
             distance += ADDED_MODIFIER;
             continue;
         }
-        distance += 2 * evc_count_bits(difference) + (field->flags & EVC_FIELD_MODIFIER ? OTHER_MODIFIER : field->flags & EVC_FIELD_RAW_MASK ? OTHER_MASK : OTHER_EVENT);
+        distance +=
+            2 * evc_count_bits(difference) + (field->flags & EVC_FIELD_MODIFIER   ? OTHER_MODIFIER
+                                              : field->flags & EVC_FIELD_RAW_MASK ? OTHER_MASK
+                                                                                  : OTHER_EVENT);
         wrong_bits += evc_count_bits(difference & ~wrong[field->word]);
         wrong[field->word] |= difference;
     }
@@ -44,7 +48,8 @@ static uint64_t rank_of(const struct evc_tables *tables, const struct evc_event 
 
     for (unsigned i = 0; i < evc_state(code)->alternative_count; i++) {
         struct evc_code space;
-        uint32_t distance = name_distance(tables, row, evc_alternative(code, i, &space)->word) + (i != 0);
+        uint32_t distance =
+            name_distance(tables, row, evc_alternative(code, i, &space)->word) + (i != 0);
 
         if (distance < least)
             least = distance;
@@ -52,7 +57,8 @@ static uint64_t rank_of(const struct evc_tables *tables, const struct evc_event 
     return (uint64_t)least << 32 | row;
 }
 
-int evc_nearest_code(const struct evc_pmu *pmu, const struct evc_code *code, struct evc_event *nearest, size_t capacity)
+int evc_nearest_code(const struct evc_pmu *pmu, const struct evc_code *code,
+                     struct evc_event *nearest, size_t capacity)
 {
     const struct evc_tables *tables = evc_tables_of(pmu);
     struct evc_event sought;
@@ -83,7 +89,8 @@ int evc_nearest_code(const struct evc_pmu *pmu, const struct evc_code *code, str
     return (int)count;
 }
 
-int evc_nearest(const struct evc_pmu *pmu, const uint64_t words[3], struct evc_event *nearest, size_t capacity)
+int evc_nearest(const struct evc_pmu *pmu, const uint64_t words[3], struct evc_event *nearest,
+                size_t capacity)
 {
     struct evc_code code = {.word = {words[0], words[1], words[2]}};
 

@@ -7,7 +7,8 @@
 /* dump.c */
 
 /* Stores the code in a register's value. Returns the levels and sides that it is limited to. */
-EVC_INTERNAL unsigned evc_read_dump(const struct evc_tables *tables, const uint64_t dump[EVC_WORDS], uint64_t words[EVC_WORDS]);
+EVC_INTERNAL unsigned evc_read_dump(const struct evc_tables *tables, const uint64_t dump[EVC_WORDS],
+                                    uint64_t words[EVC_WORDS]);
 
 /* find.c */
 

@@ -108,7 +108,7 @@ static int add_companions(const struct quest *quest, int count, unsigned met)
         return status < 0 ? status : count;
 
     unsigned needy = set->needy;
-    uint8_t need = set->missing;
+    uint16_t need = set->missing;
     unsigned levels_tried = 0;
     if (count == EVC_MAX_COMPANIONS || met & need)
         return status;

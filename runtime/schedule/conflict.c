@@ -47,7 +47,8 @@ static bool is_contested(const struct evc_set *set, unsigned culprit, const stru
                          uint64_t value)
 {
     for (unsigned other = 0; other < set->count; other++) {
-        for (unsigned i = 0; other != culprit && i < evc_state(set->events[other])->option_count; i++) {
+        for (unsigned i = 0; other != culprit && i < evc_state(set->events[other])->option_count;
+             i++) {
             struct evc_option_space space;
             const struct evc_claim *claims;
             uint64_t theirs;

@@ -17,7 +17,8 @@ static inline bool needs_search(const struct evc_event_state *state)
     const struct evc_option *first = &state->options[0];
 
     return first->pair || first->needs ||
-           (state->option_count > 1 && first[1].alternative == first->alternative && first[1].route == first->route);
+           (state->option_count > 1 && first[1].alternative == first->alternative &&
+            first[1].route == first->route);
 }
 
 static inline uint64_t all_if(bool condition)

@@ -10,10 +10,11 @@ int evc_check_events(const struct evc_pmu *pmu, const struct evc_event *events, 
         return evc_refuse_pmu(pmu, error);
     for (size_t i = 0; i < count; i++)
         if (events[i].pmu != pmu)
-            return evc_refuse(
-                error, EVC_INVALID, "event %llu is for %s, not %s; each PMU is scheduled by itself",
-                (unsigned long long)i + 1, events[i].pmu ? evc_name_of(evc_tables_of(events[i].pmu)) : "no PMU",
-                evc_name_of(tables));
+            return evc_refuse(error, EVC_INVALID,
+                              "event %llu is for %s, not %s; each PMU is scheduled by itself",
+                              (unsigned long long)i + 1,
+                              events[i].pmu ? evc_name_of(evc_tables_of(events[i].pmu)) : "no PMU",
+                              evc_name_of(tables));
     if (!tables->counters.count)
         return evc_refuse(
             error, EVC_UNKNOWN,
@@ -40,7 +41,8 @@ int evc_schedule(const struct evc_pmu *pmu, const struct evc_event *events, size
     set.pmu = pmu;
     set.tables = evc_tables_of(pmu);
     set.reserved = reserved;
-    set.count = count <= set.tables->counters.count ? (unsigned)count : set.tables->counters.count + 1;
+    set.count =
+        count <= set.tables->counters.count ? (unsigned)count : set.tables->counters.count + 1;
     for (unsigned i = 0; i < set.count; i++)
         set.events[i] = &events[i];
 

@@ -48,7 +48,7 @@ struct evc_set {
 
     /* After EVC_COMPANION */
     unsigned needy;
-    uint8_t missing; /* The bit of its unmet `needs` */
+    uint16_t missing; /* The bit of its unmet `needs` */
 };
 
 /* Decides whether a set fits, and with `setup` finds the smallest solution too. */

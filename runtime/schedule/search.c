@@ -1,11 +1,11 @@
 /*
- * The exact scheduler. It searches over the events' options in order, and tests the counters at each
- * step as a matching. A dead end jumps straight back to the last event that had a part in it.
+ * The exact scheduler. It searches over the events' options in order, and tests the counters at
+ * each step as a matching. A dead end jumps straight back to the last event that had a part in it.
  *
  * What holds between steps:
  * - An event with one option left is *settled*; the others are `open`, and choose in their order.
- * - `settled` and `held` are the claims of the settled events and of the open ones that have chosen.
- *   No two of those clash.
+ * - `settled` and `held` are the claims of the settled events and of the open ones that have
+ * chosen. No two of those clash.
  * - The matching gives every event a counter: of its option if it has chosen, and otherwise of any
  *   of its options. So a failed matching rules out all later choices.
  * - blame[e] has every earlier event whose choice ruled out one of e's options. Too many only costs
@@ -127,7 +127,7 @@ static uint64_t blame_needs(struct search *search)
         if (!unmet)
             continue;
         set->needy = event;
-        set->missing = (uint8_t)evc_bit(evc_lowest_bit(unmet));
+        set->missing = (uint16_t)evc_bit(evc_lowest_bit(unmet));
         for (unsigned other = 0; other < set->count; other++)
             if (evc_state(set->events[other])->offers & set->missing)
                 blamed |= evc_bit(other);

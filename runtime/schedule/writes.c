@@ -8,14 +8,16 @@ static void clear_registers(const struct evc_tables *tables, struct evc_register
 }
 
 /* Adds one event's writes to the registers, and returns its start value. */
-static inline uint64_t write_event(const struct evc_unit *unit, const struct evc_event *events, const struct evc_setup *setup,
-                                   size_t index, struct evc_register_state *registers)
+static inline uint64_t write_event(const struct evc_unit *unit, const struct evc_event *events,
+                                   const struct evc_setup *setup, size_t index,
+                                   struct evc_register_state *registers)
 {
     struct evc_code space;
     uint64_t start = 0;
 
-    unit->checker.write(unit->pmu, evc_alternative(&events[index], setup->alternative[index], &space),
-                       setup->counter[index], setup->route[index], registers, &start);
+    unit->checker.write(unit->pmu,
+                        evc_alternative(&events[index], setup->alternative[index], &space),
+                        setup->counter[index], setup->route[index], registers, &start);
     return start;
 }
 
@@ -49,14 +51,16 @@ static inline void append(struct write_list *list, struct evc_write write)
     list->count++;
 }
 
-static inline void add_start(struct write_list *list, const struct evc_tables *tables, unsigned index,
-                             uint64_t start)
+static inline void add_start(struct write_list *list, const struct evc_tables *tables,
+                             unsigned index, uint64_t start)
 {
     const struct evc_counter *counter = &evc_table_counters(tables)[index];
 
     if (counter->has_start)
-        append(list, (struct evc_write){evc_text_of(tables, counter->name), counter->address, start,
-                                        UINT64_MAX, -1, {0}});
+        append(
+            list,
+            (struct evc_write){
+                evc_text_of(tables, counter->name), counter->address, start, UINT64_MAX, -1, {0}});
 }
 
 int evc_writes(const struct evc_pmu *pmu, const struct evc_event *events,
@@ -88,7 +92,12 @@ int evc_writes(const struct evc_pmu *pmu, const struct evc_event *events,
 
         /* A 1 that was read from a strobe and written back would act on a reserved counter. */
         if (mask)
-            append(&list, (struct evc_write){evc_text_of(tables, reg->name), reg->address, value, mask | reg->strobes, (int)index, {0}});
+            append(&list, (struct evc_write){evc_text_of(tables, reg->name),
+                                             reg->address,
+                                             value,
+                                             mask | reg->strobes,
+                                             (int)index,
+                                             {0}});
     }
     return (int)list.count;
 }
@@ -132,12 +141,15 @@ int evc_values(const struct evc_event *events, const struct evc_setup *setup, si
 
     const struct evc_code *code =
         evc_alternative(&events[index], setup->alternative[index], &space);
-    EVC_EACH_BIT (value, unit.checker.values(unit.pmu, code, setup->counter[index], states, numbers)) {
+    EVC_EACH_BIT (value,
+                  unit.checker.values(unit.pmu, code, setup->counter[index], states, numbers)) {
         const struct evc_label *label = &evc_table_values(tables)[value];
 
         if (count < capacity)
             values[count] = (struct evc_value){evc_text_of(tables, label->name),
-                                               evc_text_of(tables, label->doc), numbers[value], {0}};
+                                               evc_text_of(tables, label->doc),
+                                               numbers[value],
+                                               {0}};
         count++;
     }
     return (int)count;

@@ -26,8 +26,9 @@ static inline bool is_entry(const struct evc_tables *tables, uint32_t entry, con
                             size_t length)
 {
     if (entry >= tables->rows.count)
-        return evc_same_name(evc_text_of(tables, evc_table_aliases(tables)[entry - tables->rows.count].name),
-                             text, length);
+        return evc_same_name(
+            evc_text_of(tables, evc_table_aliases(tables)[entry - tables->rows.count].name), text,
+            length);
 
     const struct evc_row *row = &evc_table_rows(tables)[entry];
     if (entry < tables->event_count)

@@ -48,11 +48,15 @@ static const char *first_spelling(const struct evc_tables *tables, uint32_t fiel
 }
 
 bool evc_describe_modifier(const struct evc_tables *tables, size_t index,
-                               struct evc_modifier_info *info)
+                           struct evc_modifier_info *info)
 {
     EVC_EACH_BIT (bit, tables->supports) {
         if (index-- == 0) {
-            *info = (struct evc_modifier_info){.name = standard_modifiers[bit].name, .short_name = standard_modifiers[bit].short_name, .doc = standard_modifiers[bit].doc, .max = evc_modifier_max((enum evc_modifier)evc_bit(bit))};
+            *info = (struct evc_modifier_info){
+                .name = standard_modifiers[bit].name,
+                .short_name = standard_modifiers[bit].short_name,
+                .doc = standard_modifiers[bit].doc,
+                .max = evc_modifier_max((enum evc_modifier)evc_bit(bit))};
             return true;
         }
     }
@@ -60,7 +64,10 @@ bool evc_describe_modifier(const struct evc_tables *tables, size_t index,
         const struct evc_field *field = &evc_table_fields(tables)[i];
 
         if (field->flags & EVC_FIELD_MODIFIER && index-- == 0) {
-            *info = (struct evc_modifier_info){.name = evc_text_of(tables, field->name), .short_name = first_spelling(tables, i), .doc = evc_text_of(tables, field->doc), .max = evc_low_bits(field->width)};
+            *info = (struct evc_modifier_info){.name = evc_text_of(tables, field->name),
+                                               .short_name = first_spelling(tables, i),
+                                               .doc = evc_text_of(tables, field->doc),
+                                               .max = evc_low_bits(field->width)};
             return true;
         }
     }
@@ -97,10 +104,12 @@ size_t evc_format_counters(const struct evc_pmu *pmu, uint64_t counters, char *b
     return text.length;
 }
 
-static int refuse_counter(const struct evc_tables *tables, const char *text, size_t length, struct evc_error *error)
+static int refuse_counter(const struct evc_tables *tables, const char *text, size_t length,
+                          struct evc_error *error)
 {
     if (!tables->counters.count)
-        return evc_refuse(error, EVC_UNKNOWN, "the counters of %s are not known", evc_name_of(tables));
+        return evc_refuse(error, EVC_UNKNOWN, "the counters of %s are not known",
+                          evc_name_of(tables));
     if (error) {
         evc_refuse(error, EVC_UNKNOWN, "%s has no counter '%.*s'; it has ", evc_name_of(tables),
                    evc_quoted_length(text, text + length), text);

@@ -16,15 +16,21 @@ static inline const char *evc_name_of(const struct evc_tables *tables)
     return evc_text_of(tables, evc_table_pmu_names(tables)[0]);
 }
 
+static inline const struct evc_filter *evc_filter_of(const struct evc_tables *tables, uint32_t row)
+{
+    return &evc_table_filters(tables)[evc_table_rows(tables)[row].filter];
+}
+
 static inline const struct evc_detail *evc_detail_of(const struct evc_tables *tables, uint32_t row)
 {
-    return &evc_table_details(tables)[evc_table_rows(tables)[row].detail];
+    return &evc_table_details(tables)[evc_filter_of(tables, row)->detail];
 }
 
 /* The row after an event's last mask. */
 static inline uint32_t evc_masks_end(const struct evc_tables *tables, uint32_t event)
 {
-    return event + 1 < tables->event_count ? evc_table_rows(tables)[event + 1].link : tables->rows.count;
+    return event + 1 < tables->event_count ? evc_table_rows(tables)[event + 1].link
+                                           : tables->rows.count;
 }
 
 static inline uint32_t evc_event_of(const struct evc_tables *tables, uint32_t row)
@@ -33,12 +39,13 @@ static inline uint32_t evc_event_of(const struct evc_tables *tables, uint32_t ro
 }
 
 /* ORs a row's encoding into `words`. */
-static inline void evc_merge_row(const struct evc_tables *tables, uint32_t row, uint64_t words[EVC_WORDS])
+static inline void evc_merge_row(const struct evc_tables *tables, uint32_t row,
+                                 uint64_t words[EVC_WORDS])
 {
     const struct evc_detail *detail = evc_detail_of(tables, row);
 
     words[EVC_CONFIG] |= evc_table_rows(tables)[row].config;
-    words[EVC_CONFIG1] |= detail->config1;
+    words[EVC_CONFIG1] |= evc_filter_of(tables, row)->config1;
     words[EVC_CONFIG2] |= detail->config2;
     words[EVC_CONFIG3] |= detail->config3;
     words[EVC_EXTRA] |= detail->extra;
@@ -77,7 +84,7 @@ EVC_INTERNAL EVC_COLD bool evc_describe_modifier(const struct evc_tables *tables
                                                  struct evc_modifier_info *info);
 EVC_INTERNAL EVC_COLD int evc_counter_named(const struct evc_tables *tables, const char *name,
                                             size_t length, struct evc_error *error);
-EVC_INTERNAL EVC_COLD void evc_print_counters(struct evc_text *text, const struct evc_tables *tables,
-                                              uint64_t counters);
+EVC_INTERNAL EVC_COLD void evc_print_counters(struct evc_text *text,
+                                              const struct evc_tables *tables, uint64_t counters);
 
 #endif

@@ -400,7 +400,8 @@ static const struct design netburst = {
     .flags = LIST("e", "e=0", "cmpl", "cmpl=1", "cmpl=0", "e=2"),
     .thresholds = LIST("thr=0", "thr=1", "thr=15", "thr=16", "thr"),
     .companions = LIST("uops_type:TAGLOADS", "r2d0001f000000000" /* All four tags */,
-                       "MOB_load_replay:NO_STA", "load_port_replay", "store_port_replay"),
+                       "MOB_load_replay:NO_STA", "load_port_replay", "store_port_replay",
+                       "IOQ_allocation:OWN", "BSQ_allocation:REQ_TYPE0"),
 };
 
 #define FAM10H_DIFFERENCES "*:SUBLINK_0"

@@ -83,14 +83,14 @@ static void put_items(const struct printer *printer, const char *kinds, const ui
     }
 
 FORMAT(rows, struct evc_row,
-       "config, name, doc, first mask or event, length, group(s), flags, detail", "xttdddxd",
+       "config, name, doc, first mask or event, length, group(s), flags, filter", "xtddddxd",
        item->config, item->name, item->doc, item->link, item->length, item->group, item->flags,
-       item->detail)
-FORMAT(
-    details, struct evc_detail,
-    "config1, config2, config3, extra, counters, same as, errata, deprecation, perf, scale, unit",
-    "xxxxxtttttt", item->config1, item->config2, item->config3, item->extra, item->counters,
-    item->same_as, item->errata, item->deprecated, item->perf, item->scale, item->unit)
+       item->filter)
+FORMAT(filters, struct evc_filter, "config1, detail", "xd", item->config1, item->detail)
+FORMAT(details, struct evc_detail,
+       "config2, config3, extra, counters, same as, errata, deprecation, perf, scale, unit",
+       "xxxxtttttt", item->config2, item->config3, item->extra, item->counters, item->same_as,
+       item->errata, item->deprecated, item->perf, item->scale, item->unit)
 FORMAT(aliases, struct evc_alias, "name, event, doc", "ttt", item->name, item->event, item->doc)
 FORMAT(fields, struct evc_field, "bits, name, doc, runs, word, width, flags, level, partner",
        "xttdddxxd", item->mask, item->name, item->doc, item->runs, item->word, item->width,
@@ -289,16 +289,39 @@ void put_tables(FILE *out, struct arena *arena, const struct pmu *pmu)
     fputs("};\n\n#undef TEXT\n#undef TABLE\n", out);
 }
 
+static void put_docs(FILE *out, const struct pmu *pmu)
+{
+    const string_list *docs = &layout_of(pmu->tables)->docs;
+
+    fprintf(
+        out,
+        "\nstatic EVC_SELDOM const char *%s_describe(const struct evc_pmu *pmu, uint32_t doc)\n{\n"
+        "    (void)pmu;\n    switch (doc) {\n",
+        pmu->name);
+    for (size_t i = 0; i < docs->count; i++) {
+        bool is_literal = strlen(docs->items[i]) <= LONGEST_LITERAL;
+
+        fprintf(out,
+                is_literal ? "    case %zu: return "
+                           : "    case %zu: { static const char text[] = ",
+                i + 1);
+        put_string(out, docs->items[i]);
+        fputs(is_literal ? ";\n" : "; return text; }\n", out);
+    }
+    fputs("    default: return \"\";\n    }\n}\n", out);
+}
+
 void put_handle(FILE *out, struct arena *arena, const struct pmu *pmu)
 {
-    const char *functions = put_checker_prototypes(out, arena, pmu);
+    put_docs(out, pmu);
 
+    const char *functions = put_checker_prototypes(out, arena, pmu);
     fprintf(out,
             "\nstatic const struct evc_tables *%s_open(const struct evc_pmu *pmu, struct "
             "evc_checker *checker)\n{\n"
             "    (void)pmu;\n"
-            "    evc_fill_checker(checker, %s);\n"
+            "    evc_fill_checker(checker, %s, %s_describe);\n"
             "    return &TABLES.head;\n}\n"
             "\nconst struct evc_pmu evc_pmu_%s = {%d, %s_open};\n",
-            pmu->name, functions, pmu->name, EVC_TABLE_ABI, pmu->name);
+            pmu->name, functions, pmu->name, pmu->name, EVC_TABLE_ABI, pmu->name);
 }

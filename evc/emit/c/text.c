@@ -3,11 +3,6 @@
 #include <ctype.h>
 #include <string.h>
 
-/* ISO C promises no longer literal. */
-enum {
-    LONGEST_LITERAL = 4095
-};
-
 static bool needs_octal(unsigned char c)
 {
     return c < ' ' || c > '~';

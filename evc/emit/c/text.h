@@ -8,6 +8,11 @@
 #include "support/buffer.h"
 #include "support/map.h"
 
+/* ISO C promises no longer literal. */
+enum {
+    LONGEST_LITERAL = 4095
+};
+
 enum {
     LINE_WIDTH = 100
 };

@@ -573,8 +573,8 @@ struct evc_id {
 /**
  * Reads a processor's id from text. That is `VENDOR-FAMILY-MODEL[-STEPPING]` (decimal family, the
  * rest hex) with an optional `,core_type=N` and `,native_model=N`; `midr=N`; `pvr=N`;
- * `riscv=VENDOR-ARCH-IMPL`; `machine=TYPE` (decimal); or what perf takes in PERF_CPUID. Refuses with
- * EVC_INVALID.
+ * `riscv=VENDOR-ARCH-IMPL`; `machine=TYPE` (decimal); or what perf takes in PERF_CPUID. Refuses
+ * with EVC_INVALID.
  */
 EVC_API int evc_parse_id(const char *text, struct evc_id *id, struct evc_error *error);
 

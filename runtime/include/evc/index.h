@@ -71,7 +71,8 @@ static inline uint32_t evc_hash_name(const char *text, size_t length)
     return evc_finish_hash(evc_mix(hash, evc_folded(evc_load_last(text, length))));
 }
 
-static inline uint32_t evc_hash_code(const uint64_t key_bits[EVC_WORDS], const uint64_t words[EVC_WORDS])
+static inline uint32_t evc_hash_code(const uint64_t key_bits[EVC_WORDS],
+                                     const uint64_t words[EVC_WORDS])
 {
     uint64_t hash = 0;
 
@@ -129,7 +130,8 @@ static inline unsigned evc_id_architecture(struct evc_id_ranges ranges)
 }
 
 /* Whether an id could match both lists of ranges, with one key left out of account. */
-static inline bool evc_ranges_overlap(struct evc_id_ranges a, struct evc_id_ranges b, enum evc_id_key ignored)
+static inline bool evc_ranges_overlap(struct evc_id_ranges a, struct evc_id_ranges b,
+                                      enum evc_id_key ignored)
 {
     unsigned in_both = 0;
     unsigned met = 1U << ignored;
@@ -144,7 +146,8 @@ static inline bool evc_ranges_overlap(struct evc_id_ranges a, struct evc_id_rang
         }
     }
     return !(in_both & ~met) &&
-           (evc_id_architecture(a) == evc_id_architecture(b) || evc_id_architecture(a) == EVC_ID_KEYS || evc_id_architecture(b) == EVC_ID_KEYS);
+           (evc_id_architecture(a) == evc_id_architecture(b) ||
+            evc_id_architecture(a) == EVC_ID_KEYS || evc_id_architecture(b) == EVC_ID_KEYS);
 }
 
 #endif

@@ -46,17 +46,22 @@ enum evc_row_flag {
 struct evc_row {
     uint64_t config;
     evc_string name;
-    evc_string doc;
+    uint32_t doc;        /* For the checker's `describe`, or 0 */
     uint32_t link : 19;  /* An event's first mask, or a mask's event */
     uint32_t length : 8; /* Of the name */
     uint32_t group : 5;  /* An event's number of groups, or a mask's group */
     uint32_t flags : 8;
-    uint32_t detail : 24;
+    uint32_t filter : 24;
+};
+
+/* Many rows differ in config1 alone. */
+struct evc_filter {
+    uint64_t config1;
+    uint32_t detail;
 };
 
 /* What most rows have in common with many others. */
 struct evc_detail {
-    uint64_t config1;
     uint64_t config2;
     uint64_t config3;
     uint64_t extra;
@@ -184,8 +189,8 @@ struct evc_survey {
     uint64_t counters; /* In: those to consider. Out: those that it may use */
     uint64_t pairs;    /* Those on which it takes the next one too */
     uint32_t routes;   /* The bits of a route that choose its branches */
-    uint8_t needs;
-    uint8_t offers;
+    uint16_t needs;
+    uint16_t offers;
     uint16_t refused_by; /* The last rule that took a counter away */
 };
 
@@ -224,11 +229,15 @@ typedef uint32_t evc_values_function(const struct evc_pmu *pmu, const struct evc
                                      unsigned counter, const struct evc_register_state *registers,
                                      uint64_t *values);
 
+/* Rows' descriptions are string literals, so that the linker keeps one copy for all PMUs. */
+typedef const char *evc_describe_function(const struct evc_pmu *pmu, uint32_t doc);
+
 struct evc_checker {
     evc_survey_function *survey;
     evc_claim_function *claim; /* NULL if nothing is ever claimed */
     evc_write_function *write;
     evc_values_function *values; /* NULL if there are none */
+    evc_describe_function *describe;
 };
 
 /*
@@ -238,6 +247,7 @@ struct evc_checker {
 /* clang-format off */
 #ifdef __GNUC__
 #define EVC_RESTRICT __restrict
+#define EVC_SELDOM __attribute__((cold))
 #define EVC_BEGIN_CHECKER                                            \
     _Pragma("GCC diagnostic push")                                   \
     _Pragma("GCC diagnostic ignored \"-Wpragmas\"")                  \
@@ -253,6 +263,7 @@ struct evc_checker {
 #define EVC_END_CHECKER _Pragma("GCC diagnostic pop")
 #else
 #define EVC_RESTRICT
+#define EVC_SELDOM
 #define EVC_BEGIN_CHECKER
 #define EVC_END_CHECKER
 #endif
@@ -261,6 +272,7 @@ struct evc_checker {
 /* Each table's name and type of item. */
 #define EVC_ITEM_TABLES(TABLE)                                                               \
     TABLE(rows, struct evc_row)                                                              \
+    TABLE(filters, struct evc_filter)                                                        \
     TABLE(details, struct evc_detail)                                                        \
     TABLE(aliases, struct evc_alias)                                                         \
     TABLE(name_slots, uint32_t)  /* A hash table of rows and aliases, by name */             \
@@ -278,7 +290,7 @@ struct evc_checker {
     TABLE(values, struct evc_label)                                                          \
     TABLE(pmu_names, evc_string)                                                             \
     TABLE(id_patterns, struct evc_id_pattern)                                                \
-    TABLE(id_ranges, struct evc_id_range) \
+    TABLE(id_ranges, struct evc_id_range)                                                    \
     TABLE(needs, struct evc_need) /* By the rules' bits */
 
 #define EVC_TABLES(TABLE) EVC_ITEM_TABLES(TABLE) TABLE(strings, char)
@@ -335,13 +347,15 @@ static inline const struct evc_tables *evc_tables_of(const struct evc_pmu *pmu)
 /* Without `volatile`, gcc copies the pointers in pairs from constants that need relocating. */
 static inline void evc_fill_checker(volatile struct evc_checker *checker,
                                     evc_survey_function *survey, evc_claim_function *claim,
-                                    evc_write_function *write, evc_values_function *values)
+                                    evc_write_function *write, evc_values_function *values,
+                                    evc_describe_function *describe)
 {
     if (checker) {
         checker->survey = survey;
         checker->claim = claim;
         checker->write = write;
         checker->values = values;
+        checker->describe = describe;
     }
 }
 
