@@ -80,42 +80,64 @@ static void find_prefixed(struct session *session, const char *name, struct find
     find_processor(session, name, finding);
 }
 
-/* Without -p, a prefix decides. */
-static const struct finding *recall(struct request *request, const struct evc_pmu *prefixed)
+/* `name` is that of -p, or of a prefix, or NULL for the host. */
+static bool choose_by(struct request *request, const char *name)
 {
     struct session *session = request->session;
-    const char *name = request->options->pmu ? request->options->pmu
-                       : prefixed            ? pmu_name(prefixed)
-                                             : "";
 
-    if (session->last_name && !strcmp(session->last_name, name))
-        return &session->last;
+    if (!session->has_last || session->last_name != name) {
+        if (name && name != request->options->pmu)
+            find_prefixed(session, name, &session->last);
+        else
+            find_processor(session, name, &session->last);
+    }
+    session->has_last = true;
     session->last_name = name;
-    if (request->options->pmu || !prefixed)
-        find_processor(session, request->options->pmu, &session->last);
-    else
-        find_prefixed(session, name, &session->last);
-    return &session->last;
+    return adopt(request, &session->last, !name);
 }
 
-bool choose_processor(struct request *request, string_list texts)
+/* The library's refusal of a prefix knows the nearest names. */
+static bool load_prefixes(struct request *request, string_list texts)
 {
-    const struct evc_pmu *first = NULL;
     struct evc_event event;
     struct evc_error error;
 
     FOR_EACH (text, texts) {
         const struct evc_pmu *pmu = prefix_pmu(request, *text);
 
-        /* The library's refusal of a prefix knows the nearest names. */
-        if (!pmu && without_prefix(*text) != *text && request->session->pmus) {
+        if (!pmu && without_prefix(*text) != *text) {
             evc_encode_among(request->session->pmus, NULL, *text, &event, &error);
             return refuse_pmu(request, *text, &error);
         }
-        first = first ? first : pmu;
-        load_pmu(request->session, pmu);
+        if (load_pmu(request->session, pmu) && !request->session->pmus)
+            return refuse_unloaded(request);
     }
-    return adopt(request, recall(request, first), !request->options->pmu && !first);
+    return true;
+}
+
+bool choose_processor(struct request *request, string_list texts)
+{
+    const struct evc_pmu *first = NULL;
+    bool all_prefixed = true;
+
+    request->processor = NULL;
+    if (!request->session->pmus)
+        return refuse_unloaded(request);
+    if (!load_prefixes(request, texts))
+        return false;
+    FOR_EACH (text, texts) {
+        first = first ? first : prefix_pmu(request, *text);
+        all_prefixed &= without_prefix(*text) != *text;
+    }
+    if (!request->options->pmu)
+        return choose_by(request, first ? pmu_name(first) : NULL);
+    if (!choose_by(request, request->options->pmu))
+        return false;
+
+    /* -p has no say if every event is another processor's. */
+    if (first && all_prefixed && evc_unit_index(request->processor, first) < 0)
+        return choose_by(request, pmu_name(first));
+    return true;
 }
 
 pmu_set chosen_pmus(struct arena *arena, const struct evc_processor *processor)

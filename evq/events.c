@@ -71,9 +71,28 @@ static bool encode_group(struct request *request, string_list texts, size_t firs
     return true;
 }
 
+/* A counter with no prefix is the chosen core's, unless the set has no event there. */
+static bool reserve(struct request *request, const struct event_set *set, const char *counters)
+{
+    bool as_given = without_prefix(counters) != counters;
+    bool found = false;
+    struct evc_error error;
+
+    FOR_EACH (event, set->events)
+        as_given |= unit_of(request->processor, event->pmu).chosen;
+    if (as_given)
+        found = evc_reserve(request->processor, counters, &error) == EVC_OK;
+    for (size_t i = 0; !as_given && i < set->events.count; i++) {
+        const char *text =
+            arena_printf(request->arena, "%s::%s", pmu_name(set->events.items[i].pmu), counters);
+
+        found |= evc_reserve(request->processor, text, &error) == EVC_OK;
+    }
+    return found || refuse_text(request, NULL, &error);
+}
+
 bool encode_set(struct request *request, const struct grouping *grouping, struct event_set *set)
 {
-    struct evc_error error;
     size_t first = 0;
 
     *set = (struct event_set){0};
@@ -83,8 +102,8 @@ bool encode_set(struct request *request, const struct grouping *grouping, struct
         first += *size;
     }
     FOR_EACH (counters, request->options->reserved)
-        if (evc_reserve(request->processor, *counters, &error) < 0)
-            return refuse_text(request, NULL, &error);
+        if (!reserve(request, set, *counters))
+            return false;
     return true;
 }
 

@@ -38,6 +38,7 @@ struct session {
     struct loader *loader;             /* NULL without -d */
 
     /* Most requests are about the same processor as the one before. */
+    bool has_last;
     const char *last_name;
     struct finding last;
 };

@@ -14,23 +14,6 @@ static bool starts_long_section(const char *line)
     return false;
 }
 
-/* A section goes on while its lines are indented, blank, comments or items of a list. */
-static size_t copy_outline(const char *text, size_t size, char *outline)
-{
-    bool skipping = false;
-    size_t kept = 0;
-
-    for (size_t at = 0, length; at < size; at += length) {
-        length = strcspn(text + at, "\r\n") + 1;
-        if (!strchr(" \t\r\n#-", text[at]))
-            skipping = starts_long_section(text + at);
-        if (!skipping && outline)
-            memcpy(outline + kept, text + at, length);
-        kept += skipping ? 0 : length < size - at ? length : size - at;
-    }
-    return kept;
-}
-
 struct source *read_outline(struct arena *arena, const char *path)
 {
     struct arena scratch = {0};
@@ -40,11 +23,24 @@ struct source *read_outline(struct arena *arena, const char *path)
         return NULL;
 
     struct source *source = NEW(arena, struct source);
-    size_t size = copy_outline(whole->text, whole->size, NULL);
-    char *text = arena_alloc(arena, size + 1, 1);
+    char *outline = (char *)whole->text; /* It is our own copy, and shrinks in place */
+    bool skipping = false;
 
-    copy_outline(whole->text, whole->size, text);
-    *source = (struct source){.path = arena_strdup(arena, path), .text = text, .size = size};
+    /* A section goes on while its lines are indented, blank, comments or items of a list. */
+    for (size_t at = 0, length; at < whole->size; at += length) {
+        const char *line = whole->text + at;
+
+        length = strcspn(line, "\r\n");
+        length += at + length < whole->size;
+        if (*line != ' ' && !strchr("\t\r\n#-", *line))
+            skipping = starts_long_section(line);
+        if (!skipping) {
+            memmove(outline + source->size, line, length);
+            source->size += length;
+        }
+    }
+    source->path = arena_strdup(arena, path);
+    source->text = arena_strndup(arena, outline, source->size);
     arena_free(&scratch);
     return source;
 }

@@ -94,9 +94,14 @@ int evc_read_host_id(const char *sysfs, struct evc_id *id, struct evc_error *err
                           "PERF_CPUID is '%.*s', which is no id such as GenuineIntel-6-55-4, "
                           "0x00000000410fd0c0, 0x004e1202, 0x489-0x7-0x0 or IBM,3931",
                           evc_quoted_length(stand_in, strchr(stand_in, '\0')), stand_in);
-    if (evc_read_cpu_id(sysfs, first_cpu(evc_read_line("%s/" EVC_CPUS_FOLDER "/online", sysfs)),
-                        id) ||
-        evc_native_id(id) == EVC_OK)
+
+    /* Only Arm's cores differ in their ids, so elsewhere the CPU's answer needs no file. */
+    bool is_mock = stand_in || evc_setting("SYSFS_PATH");
+    if (!is_mock && evc_native_id(id) == EVC_OK && !evc_has_key(id, EVC_ID_IMPLEMENTER))
+        return EVC_OK;
+
+    unsigned cpu = first_cpu(evc_read_line("%s/" EVC_CPUS_FOLDER "/online", sysfs));
+    if (evc_read_cpu_id(sysfs, cpu, id) || evc_native_id(id) == EVC_OK)
         return EVC_OK;
     return evc_refuse(error, EVC_UNKNOWN, "this machine does not tell its processor's id");
 }

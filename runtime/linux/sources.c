@@ -135,21 +135,40 @@ static int read_unit(const char *sysfs, struct evc_perf_unit *unit, struct evc_e
     return read_cpus(sysfs, unit, error);
 }
 
-static int list_units(const struct evc_pmu *pmu, const char *sysfs, struct evc_perf_unit *units,
+struct unit_search {
+    const struct evc_pmu *pmu;
+    const char *sysfs;
+    const struct evc_processor *host; /* May be NULL */
+};
+
+/* Where the host knows a unit's names, no other will do. */
+static bool is_sought(const struct unit_search *search, const char *name)
+{
+    size_t unit = (size_t)evc_unit_index(search->host, search->pmu);
+    const char *source;
+    size_t i = 0;
+
+    for (; (source = evc_get_unit_source(search->host, unit, i)); i++)
+        if (strcmp(source, name) == 0)
+            return true;
+    return !i && is_unit_of(search->pmu, search->sysfs, name);
+}
+
+static int list_units(const struct unit_search *search, struct evc_perf_unit *units,
                       size_t capacity, struct evc_error *error)
 {
-    struct evc_folder sources = evc_list_folder("%s/" EVC_SOURCES_FOLDER, sysfs);
+    struct evc_folder sources = evc_list_folder("%s/" EVC_SOURCES_FOLDER, search->sysfs);
     int count = 0;
 
     if (sources.count < 0)
-        return evc_refuse(error, EVC_UNKNOWN, "cannot read %s/" EVC_SOURCES_FOLDER ": %s", sysfs,
-                          strerror(errno));
+        return evc_refuse(error, EVC_UNKNOWN, "cannot read %s/" EVC_SOURCES_FOLDER ": %s",
+                          search->sysfs, strerror(errno));
     for (int i = 0; i < sources.count && count >= 0; i++) {
-        struct evc_perf_unit unit = {.pmu = pmu};
+        struct evc_perf_unit unit = {.pmu = search->pmu};
 
         snprintf(unit.name, sizeof unit.name, "%s", sources.entries[i]->d_name);
 
-        int found = is_unit_of(pmu, sysfs, unit.name) ? read_unit(sysfs, &unit, error) : 0;
+        int found = is_sought(search, unit.name) ? read_unit(search->sysfs, &unit, error) : 0;
         if (found > 0 && (size_t)count < capacity)
             units[count] = unit;
         count = found < 0 ? found : count + found;
@@ -158,31 +177,46 @@ static int list_units(const struct evc_pmu *pmu, const char *sysfs, struct evc_p
     return count;
 }
 
-int evc_perf_units(const struct evc_pmu *pmu, const char *sysfs, struct evc_perf_unit *units,
-                   size_t capacity, struct evc_error *error)
+static int find_units(struct unit_search search, struct evc_perf_unit *units, size_t capacity,
+                      struct evc_error *error)
 {
     struct evc_pmu_info info;
 
-    if (evc_get_pmu(pmu, &info) < 0)
-        return evc_refuse_pmu(pmu, error);
+    if (evc_get_pmu(search.pmu, &info) < 0)
+        return evc_refuse_pmu(search.pmu, error);
     if (!*info.perf_name)
         return evc_refuse(error, EVC_UNKNOWN, "Linux has no driver for %s", info.name);
     if (info.perf_type >= 0) {
         if (capacity) {
-            *units =
-                (struct evc_perf_unit){.pmu = pmu, .type = (uint32_t)info.perf_type, .cpus = ""};
+            *units = (struct evc_perf_unit){
+                .pmu = search.pmu, .type = (uint32_t)info.perf_type, .cpus = ""};
             snprintf(units->name, sizeof units->name, "%s", info.name);
         }
         return 1;
     }
-    sysfs = evc_sysfs_root(sysfs);
 
-    int count = list_units(pmu, sysfs, units, capacity, error);
+    int count = list_units(&search, units, capacity, error);
     if (count)
         return count;
     return evc_refuse(error, EVC_UNKNOWN,
                       "Linux has no PMU for %s: %s/" EVC_SOURCES_FOLDER
                       " holds no '%s' for it. The processor is another, "
                       "or a hypervisor hides its counters, or the kernel lacks the driver",
-                      info.name, sysfs, info.perf_name);
+                      info.name, search.sysfs, info.perf_name);
+}
+
+int evc_perf_units(const struct evc_pmu *pmu, const char *sysfs, struct evc_perf_unit *units,
+                   size_t capacity, struct evc_error *error)
+{
+    return find_units((struct unit_search){pmu, evc_sysfs_root(sysfs), NULL}, units, capacity,
+                      error);
+}
+
+int evc_perf_units_on(const struct evc_processor *host, const struct evc_pmu *pmu,
+                      struct evc_perf_unit *units, size_t capacity, struct evc_error *error)
+{
+    if (!host)
+        return evc_refuse_no_processor(error);
+    return find_units((struct unit_search){pmu, evc_sysfs_root(NULL), host}, units, capacity,
+                      error);
 }

@@ -34,6 +34,7 @@ TEST(an_id_finds_its_pmu)
         {"AuthenticAMD-26-50-0", "amdzen6", false},
         {"AuthenticAMD-27-0-0", "amdzen", true},
         {"pvr=0x003b0200", "power5p", false},
+        {"machine=3932", "cf_z16", false},
         {"midr=0x413fd0c1", "neoverse_n1", false},
         {"midr=0x410fd4f0", "neoverse_n2_v2", false},
         {"midr=0x410fd083", "cortex_a57_a72", false},

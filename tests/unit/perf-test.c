@@ -212,6 +212,21 @@ TEST(arm_cores_are_told_by_their_id)
     assert_refused(find_pmu("amdzen4"), "cycles", EVC_UNKNOWN, "no PMU for amdzen4");
 }
 
+TEST(the_fallback_of_a_host_takes_only_the_cores_that_nothing_else_does)
+{
+    struct evc_processor host;
+
+    put_arm_cores("armv8_pmuv3_0", "8", 0, "0x00000000413fd0c1");
+    put_arm_cores("armv8_pmuv3_1", "9", 4, "0x00000000410fffe0");
+    assert_int_equal(evc_host_processor(evc_db(), &host, NULL), EVC_OK);
+    assert_int_equal(host.core_count, 2);
+    assert_int_equal(evc_perf_units_on(&host, find_pmu("armv8_pmuv3"), units, 4, NULL), 1);
+    assert_int_equal(units[0].type, 9);
+    assert_int_equal(evc_perf_units_on(&host, find_pmu("software"), units, 4, NULL), 1);
+    assert_true(evc_perf_units_on(&host, NULL, units, 4, NULL) < 0);
+    assert_true(evc_perf_units_on(NULL, find_pmu("software"), units, 4, NULL) < 0);
+}
+
 TEST(arm_events_go_to_no_other_core)
 {
     put_source("cpu", "type", "4");
@@ -356,6 +371,7 @@ int main(void)
         WITH_SYSFS(instances_come_in_the_order_of_their_numbers),
         WITH_SYSFS(numbers_may_follow_each_word),
         WITH_SYSFS(arm_cores_are_told_by_their_id),
+        WITH_SYSFS(the_fallback_of_a_host_takes_only_the_cores_that_nothing_else_does),
         WITH_SYSFS(arm_events_go_to_no_other_core),
         WITH_SYSFS(an_event_of_another_pmu_is_refused),
         WITH_SYSFS(a_broken_type_is_no_number),

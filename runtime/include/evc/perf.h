@@ -7,7 +7,7 @@
 #ifndef EVC_PERF_H
 #define EVC_PERF_H
 
-#include <evc/evc.h>
+#include <evc/processor.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -34,6 +34,14 @@ struct evc_perf_unit {
  */
 EVC_API int evc_perf_units(const struct evc_pmu *pmu, const char *sysfs,
                            struct evc_perf_unit *units, size_t capacity, struct evc_error *error);
+
+/**
+ * Finds the instances of one of the host's units. It is like evc_perf_units(), but a generic
+ * description gets no core that another unit of the processor describes.
+ */
+EVC_API int evc_perf_units_on(const struct evc_processor *host, const struct evc_pmu *pmu,
+                              struct evc_perf_unit *units, size_t capacity,
+                              struct evc_error *error);
 
 /**
  * Clears `attr`, whose sizeof is `size`, and sets its type, size, config words, filters, precision

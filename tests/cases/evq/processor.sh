@@ -18,6 +18,9 @@ try evq -p chip_core schedule LINES.READ LOADS task-clock LOADS --reserve chip_m
 ask '.events | map([.pmu, .counter])' -p chip_core schedule LINES.READ LOADS task-clock LOADS
 ask '[.pmu, .culprits]' -p chip_core schedule LOADS LINES.READ LINES.READ LOADS LINES.READ
 try evq -p chip_core schedule LOADS other_cache::SNOOPS
+ask '.events | map(.counter)' -p chip_core schedule other_cache::SNOOPS --reserve GP0
+ask '.events | map(.counter)' -p chip_core schedule LINES.READ --reserve GP0
+ask '.events | map(.counter)' -p chip_core schedule LINES.READ LOADS --reserve GP0
 try evq -p chip_core plan LOADS LINES.READ LOADS LOADS task-clock
 try evq -p chip_core plan --perf LOADS LINES.READ LOADS LOADS task-clock
 
