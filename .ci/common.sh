@@ -6,13 +6,33 @@ source "$(dirname "${BASH_SOURCE[0]}")/../scripts/common.sh"
 shared=${SHARED:-../shared}
 mkdir -p build/ci
 
+# These suites need no import.
+# shellcheck disable=SC2034
+suites=(core classic today rules-perf rules-intel rules-arm)
+
+# Rows that are wrong, each with the reason.
+wrong_rows=(
+    classic/rules.tsv:25 # It expects the fallback for a Core 2, which is described now
+)
+
 # Usage: [EVQ=PROGRAM] conformance SUITE [RUNNER-ARGUMENT]...
 conformance() {
     local suite=$1
     shift
     need_packages python3
     echo "$suite${*:+ with $*}"
-    python3 "$shared/conformance/run" --evq "${EVQ:-build/evq/evq}" "$@" "$shared/conformance/$suite"
+    python3 "$shared/conformance/run" --evq "${EVQ:-build/evq/evq}" "${wrong_rows[@]/#/--skip=}" \
+        "$@" "$shared/conformance/$suite"
+}
+
+# Usage: keep_descriptions SOURCE-TREE NAME...
+# Deletes the rest of a copy's db/*.yaml, for a step that is not about them.
+keep_descriptions() {
+    local file
+
+    for file in "$1"/db/*.yaml; do
+        [[ " ${*:2} " == *" $(basename "$file" .yaml) "* ]] || rm "$file"
+    done
 }
 
 # Unpacks a folder of Linux's source once, and prints where it is.

@@ -1,5 +1,5 @@
 # What other projects' builds need of an installed evc.
-EXTRA_DIST += runtime/libevc.map generated/libevc-db.map tests/guards/exports.txt
+EXTRA_DIST += runtime/libevc.map generated/libevc-db.map
 
 if VERSION_SCRIPTS
 runtime_libevc_la_LDFLAGS += -Wl,--version-script=$(srcdir)/runtime/libevc.map

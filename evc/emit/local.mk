@@ -59,8 +59,9 @@ embedded_sources = evc/emit/embedded_api.c evc/emit/embedded_page.c evc/emit/emb
 
 evc/emit/embedded_page.c: $(page_parts)
 evc/emit/embedded_api.c: $(addprefix runtime/include/evc/,evc.h db.h processor.h host.h)
-evc/emit/embedded_runtime.c: runtime/include/evc/tables.h runtime/include/evc/index.h $(filter %.h,$(freestanding_sources)) \
-	$(filter %.c,$(freestanding_sources)) $(bundled_host_sources)
+evc/emit/embedded_runtime.c: $(addprefix runtime/include/evc/,tables.h index.h) \
+	$(filter %.h,$(freestanding_sources)) $(filter %.c,$(freestanding_sources)) \
+	$(bundled_host_sources)
 
 $(embedded_sources): evc/emit/embed Makefile
 	@$(MKDIR_P) $(@D)

@@ -16,7 +16,8 @@ struct landmark {
 };
 
 enum {
-    LANDMARK_BYTES = 256
+    LANDMARK_BYTES = 256,
+    FIRST_READ_BYTES = 32 << 10
 };
 
 /* The bytes of the line break at `text`, or 0. These are the breaks that libyaml counts. */
@@ -96,9 +97,16 @@ struct source *source_read(struct arena *arena, const char *path)
     if (!file)
         return NULL;
 
-    /* Only the pages that the file fills are ever touched. */
-    char *buffer = must_allocate(malloc(LIMIT_FILE_BYTES + 1));
-    size_t size = fread(buffer, 1, LIMIT_FILE_BYTES + 1, file);
+    char *buffer = NULL;
+    size_t size = 0;
+
+    /* A pipe does not tell its size, so the buffer grows until it is no longer filled. */
+    for (size_t room = 0; size == room && size <= LIMIT_FILE_BYTES;) {
+        room = room < LIMIT_FILE_BYTES / 4 ? 4 * room + FIRST_READ_BYTES : LIMIT_FILE_BYTES + 1;
+        buffer = must_allocate(realloc(buffer, room));
+        size += fread(buffer + size, 1, room - size, file);
+    }
+
     int problem = ferror(file) ? errno : size > LIMIT_FILE_BYTES ? EFBIG : 0;
     struct source *source = NULL;
 
