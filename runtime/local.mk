@@ -29,6 +29,7 @@ freestanding_sources = \
 	runtime/encode/format.c \
 	runtime/encode/lexer.c \
 	runtime/encode/listed.c \
+	runtime/encode/modifiers.c \
 	runtime/encode/obstacles.c \
 	runtime/encode/options.c \
 	runtime/encode/parse.c \

@@ -14,7 +14,7 @@ fields:
   control: {bits: [20, 22], drop: true, doc: The interrupt and enable bits}
   inv: {bits: 23, modifier: i, doc: Count the cycles that fall short of cmask}
   cmask: {bits: 24..31, modifier: c, doc: Count the cycles with at least this many occurrences}
-  offcore_rsp: {in: config1, bits: 0..63, modifier: true, doc: The requests and responses that an offcore event matches}
+  offcore_rsp: {in: config1, bits: 0..63, modifier: ocr_msr_val, doc: The requests and responses that an offcore event matches}
   ldlat: {in: config1, bits: 0..15, modifier: true, overlaps: [offcore_rsp], doc: Cycles that a sampled load must exceed}
 
 # Fixed counters come first, so that an event that could use either kind leaves the general ones free.

@@ -72,3 +72,13 @@ events:
 
 aliases:
   slots: {event: r0400, doc: Issue slots available to this thread}
+  # The names in Intel's metric files
+  TOPDOWN.SLOTS.perf_metrics: {first_of: slots}
+  PERF_METRICS.RETIRING: {first_of: topdown-retiring}
+  PERF_METRICS.BAD_SPECULATION: {first_of: topdown-bad-spec}
+  PERF_METRICS.FRONTEND_BOUND: {first_of: topdown-fe-bound}
+  PERF_METRICS.BACKEND_BOUND: {first_of: topdown-be-bound}
+  PERF_METRICS.HEAVY_OPERATIONS: {first_of: topdown-heavy-ops}
+  PERF_METRICS.BRANCH_MISPREDICTS: {first_of: topdown-br-mispredict}
+  PERF_METRICS.FETCH_LATENCY: {first_of: topdown-fetch-lat}
+  PERF_METRICS.MEMORY_BOUND: {first_of: topdown-mem-bound}

@@ -143,67 +143,15 @@ static const char *entry_name(const struct pmu *pmu, size_t entry)
                                     : pmu->aliases.items[entry - pmu->names.count].name;
 }
 
-static unsigned count_dots(const char *name)
-{
-    unsigned dots = 0;
-
-    for (; *name; name++)
-        dots += *name == '.';
-    return dots;
-}
-
-/* libpfm4 spells A.B.C as A:B_C. That spelling is offered unless it could be another name. */
-static void index_flat_spellings(struct builder *builder, size_t count)
-{
-    struct arena *arena = builder->arena;
-    const char **flat = NEW_ARRAY(arena, const char *, count);
-    struct map seen = {0};
-
-    for (size_t entry = 0; entry < count; entry++) {
-        const char *name = entry_name(builder->pmu, entry);
-        const char **other = map_add_text(arena, &seen, symbol_from(arena, name), &flat[entry]);
-
-        if (other)
-            *other = NULL;
-        else if (count_dots(name) > 1)
-            flat[entry] = name;
-    }
-    for (size_t entry = 0; entry < count; entry++) {
-        if (!flat[entry])
-            continue;
-
-        char *spelling = arena_strdup(arena, flat[entry]);
-        for (char *dot = strchr(spelling, '.'); (dot = strchr(dot + 1, '.'));)
-            *dot = '_';
-        index_name(builder, spelling, entry);
-    }
-}
-
 static void index_names(struct builder *builder)
 {
     const struct pmu *pmu = builder->pmu;
     size_t count = pmu->names.count + pmu->aliases.count;
-    uint8_t *dots = NEW_ARRAY(builder->arena, uint8_t, count);
-    size_t spellings = count;
 
-    for (size_t entry = 0; entry < count; entry++) {
-        dots[entry] = (uint8_t)count_dots(entry_name(pmu, entry));
-        spellings += dots[entry] > 1;
-    }
-    builder->name_slots.count = spellings + spellings / 3 + 1;
+    builder->name_slots.count = count + count / 3 + 1;
     builder->name_slots.items = NEW_ARRAY(builder->arena, uint32_t, builder->name_slots.count);
-
-    /* Fewer dots go first, so that a search for A.B_C meets that name before any A.B.C. */
-    for (size_t round = 0, left = count; left; round++) {
-        for (size_t entry = 0; entry < count; entry++) {
-            if (dots[entry] == round) {
-                index_name(builder, entry_name(pmu, entry), entry);
-                left--;
-            }
-        }
-    }
-    if (spellings > count)
-        index_flat_spellings(builder, count);
+    for (size_t entry = 0; entry < count; entry++)
+        index_name(builder, entry_name(pmu, entry), entry);
 }
 
 /* Codes that a name can be turned into, by modifiers or further masks, must share its bucket. */

@@ -104,6 +104,9 @@ EVC_INTERNAL void evc_start_suggestions(struct evc_suggestions *suggestions, con
                                         size_t length);
 EVC_INTERNAL EVC_COLD void evc_consider(struct evc_suggestions *suggestions, const char *name);
 
+/* How many to name: those much further off than the best would only distract. */
+EVC_INTERNAL size_t evc_worth_naming(const struct evc_suggestions *suggestions);
+
 /* Prints "; did you mean A or B?" and returns true if any name was near. */
 EVC_INTERNAL EVC_COLD bool evc_print_suggestions(struct evc_text *text,
                                                  const struct evc_suggestions *suggestions);

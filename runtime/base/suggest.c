@@ -2,15 +2,18 @@
 #include "base/base.h"
 
 enum {
-    LONGEST_COMPARED = 200
+    LONGEST_COMPARED = 200,
+    LONGEST_SHORT_WORD = 4
 };
+
+static bool joins(char c)
+{
+    return evc_is_separator(c) || c == '_' || c == '-';
+}
 
 static bool alike(char a, char b)
 {
-    bool a_joins = evc_is_separator(a) || a == '_' || a == '-';
-    bool b_joins = evc_is_separator(b) || b == '_' || b == '-';
-
-    return a_joins || b_joins ? a_joins == b_joins : (a | 0x20) == (b | 0x20);
+    return joins(a) || joins(b) ? joins(a) == joins(b) : (a | 0x20) == (b | 0x20);
 }
 
 static unsigned least(unsigned a, unsigned b)
@@ -55,6 +58,34 @@ static bool contains(const char *name, size_t name_length, const char *text, siz
     return false;
 }
 
+/*
+ * Whether two names that are near differ in a whole short word, as LLC_MISSES and ITLB_MISSES or
+ * L1_HIT and L2_HIT do. They are then different things, and not a slip.
+ */
+static bool swaps_a_word(const char *a, size_t a_length, const char *b, size_t b_length)
+{
+    size_t shortest = a_length < b_length ? a_length : b_length;
+    size_t head = 0;
+    size_t tail = 0;
+
+    for (size_t i = 0; i < shortest && alike(a[i], b[i]); i++)
+        head = joins(a[i]) ? i + 1 : head;
+    for (size_t i = 1; head + i <= shortest && alike(a[a_length - i], b[b_length - i]); i++)
+        tail = joins(a[a_length - i]) ? i : tail;
+    if (!head && !tail)
+        return false;
+    a += head;
+    b += head;
+    a_length -= head + tail;
+    b_length -= head + tail;
+
+    size_t distance = edit_distance(a, a_length, b, b_length);
+    size_t changed = 0;
+    for (size_t i = 0; a_length == b_length && i < a_length; i++)
+        changed += !alike(a[i], b[i]);
+    return distance > 1 + b_length / 5 || (changed == 1 && b_length <= LONGEST_SHORT_WORD);
+}
+
 /* SIZE_MAX if the name is too far off to mention. */
 static size_t distance_to(const char *name, const char *text, size_t length)
 {
@@ -67,7 +98,7 @@ static size_t distance_to(const char *name, const char *text, size_t length)
     if (gap <= tolerance) {
         size_t distance = edit_distance(name, name_length, text, length);
 
-        if (distance <= tolerance)
+        if (distance <= tolerance && !swaps_a_word(name, name_length, text, length))
             return distance;
     }
     return length >= 3 && contains(name, name_length, text, length) ? tolerance + 1 : SIZE_MAX;
@@ -105,8 +136,7 @@ void evc_consider(struct evc_suggestions *suggestions, const char *name)
     suggestions->distances[place] = distance;
 }
 
-/* Names much further off than the best would only distract. */
-static size_t worth_naming(const struct evc_suggestions *suggestions)
+size_t evc_worth_naming(const struct evc_suggestions *suggestions)
 {
     size_t count = 0;
 
@@ -127,12 +157,12 @@ size_t evc_suggest(const char *text, const char *const *names, size_t count,
         evc_consider(&suggestions, names[i]);
     for (size_t i = 0; i < suggestions.count; i++)
         nearest[i] = suggestions.names[i];
-    return worth_naming(&suggestions);
+    return evc_worth_naming(&suggestions);
 }
 
 bool evc_print_suggestions(struct evc_text *text, const struct evc_suggestions *suggestions)
 {
-    size_t count = worth_naming(suggestions);
+    size_t count = evc_worth_naming(suggestions);
 
     for (size_t i = 0; i < count; i++) {
         evc_print_joint(text, i, count, "or");

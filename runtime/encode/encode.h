@@ -81,6 +81,7 @@ struct evc_request {
     unsigned groups_closed; /* By a mask that does not combine */
     uint64_t raw_mask;
     bool raw;
+    bool most_precise;
     bool own_string; /* This part is the description's, not its user's */
     uint16_t masks[EVC_MAX_MASKS];
 };
@@ -98,6 +99,13 @@ EVC_INTERNAL int evc_set_field(struct evc_request *request, const struct evc_fie
                                uint64_t value);
 EVC_INTERNAL int evc_set_modifier(struct evc_request *request, enum evc_modifier modifier,
                                   uint64_t value);
+
+/*
+ * Clears some bits of a word, if the event has another value there than `bits`. A name that had
+ * that value becomes its raw code, since it is then another event.
+ */
+EVC_INTERNAL EVC_COLD int evc_make_way(struct evc_request *request, enum evc_word word,
+                                       uint64_t mask, uint64_t bits);
 EVC_INTERNAL EVC_COLD int evc_pin(struct evc_request *request, unsigned counter);
 
 /* finish.c */

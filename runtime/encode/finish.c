@@ -29,8 +29,16 @@ static int settle_levels(struct evc_request *request)
 static int settle_options(struct evc_request *request)
 {
     struct evc_event *event = request->event;
-    unsigned count = evc_cache_options(event);
+    bool may_lower = request->most_precise && request->tables->supports & EVC_PRECISE;
 
+    if (may_lower)
+        event->code.precise = (uint8_t)evc_modifier_max(EVC_PRECISE);
+
+    unsigned count = evc_cache_options(event);
+    while (!count && may_lower && event->code.precise && request->tables->counters.count) {
+        event->code.precise--;
+        count = evc_cache_options(event);
+    }
     if (count > EVC_MAX_OPTIONS)
         return evc_refuse(request->error, EVC_LIMIT, "the event can be placed in more than %u ways",
                           (unsigned)EVC_MAX_OPTIONS);

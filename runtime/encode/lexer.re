@@ -41,7 +41,8 @@ static enum evc_token_kind classify(const unsigned char *cursor, const unsigned 
         "r" "0x"? hex              { TOKEN(RAW_CODE); }
         'y' | 't'                  { TOKEN(YES); }
         'n' | 'f'                  { TOKEN(NO); }
-        [ukhp]* [GISDWR] [ukhp]*   { TOKEN(PERF_LETTER); }
+        'sup'                      { TOKEN(SUPERVISOR); }
+        [ukhpP]* [GISDWR] [ukhpP]* { TOKEN(PERF_LETTER); }
         [ukhpUKHP]+                { TOKEN(LETTERS); }
         *                          { TOKEN(WORD); }
     */

@@ -23,6 +23,19 @@ bool evc_is_perf_event(const char *name, size_t length)
     return false;
 }
 
+bool evc_restore_slashes(const char *text, char *buffer, size_t size)
+{
+    size_t length = 0;
+
+    for (; *text && length < size; text++)
+        if (*text != '\\')
+            buffer[length++] = *text == '@' ? '/' : *text;
+    if (length == size)
+        return false;
+    buffer[length] = '\0';
+    return true;
+}
+
 /* Linux numbers the instances of a unit, as in uncore_cha_0. */
 bool evc_is_perf_pmu(const struct evc_tables *tables, const char *name, size_t length)
 {

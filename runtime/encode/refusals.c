@@ -34,13 +34,88 @@ static int dotted_length(const char *text)
     return evc_quoted_length(text, end);
 }
 
+static void print_entry(struct evc_text *text, const struct evc_tables *tables, uint32_t entry)
+{
+    const struct evc_row *rows = evc_table_rows(tables);
+
+    if (entry >= tables->rows.count) {
+        evc_print(text, "%s",
+                  evc_text_of(tables, evc_table_aliases(tables)[entry - tables->rows.count].name));
+        return;
+    }
+    if (entry >= tables->event_count)
+        evc_print(text, "%s.", evc_text_of(tables, rows[rows[entry].link].name));
+    evc_print(text, "%s", evc_text_of(tables, rows[entry].name));
+}
+
+/* Refuses a text that fits two names through `_` for `.`, or else returns EVC_OK. */
+static int refuse_two_readings(const struct evc_request *request, const char *text)
+{
+    const char *end = evc_skip_word(text);
+
+    for (unsigned parts = 0; parts < request->tables->name_parts; parts++) {
+        uint32_t other;
+        uint32_t entry = evc_find_readings(request->tables, text, (size_t)(end - text), &other);
+
+        if (other != EVC_NO_ROW) {
+            evc_refuse(request->error, EVC_UNKNOWN, "'%.*s' could be ",
+                       evc_quoted_length(text, end), text);
+
+            struct evc_text message = evc_message(request->error);
+            print_entry(&message, request->tables, entry < other ? entry : other);
+            evc_print(&message, " or ");
+            print_entry(&message, request->tables, entry < other ? other : entry);
+            return EVC_UNKNOWN;
+        }
+        if (evc_is_separator(*end))
+            end = evc_skip_word(end + 1);
+    }
+    return EVC_OK;
+}
+
+/* The whole name that a suggested event stands for: with the mask that was meant, or one it needs.
+ */
+static uint32_t whole_name(const struct evc_tables *tables, const char *name, const char *text)
+{
+    const struct evc_row *rows = evc_table_rows(tables);
+    uint32_t event = evc_look_up(tables, name, evc_length(name));
+    const char *rest = words_like(text, name);
+    struct evc_suggestions masks;
+
+    if (event >= tables->event_count)
+        return event;
+    evc_start_suggestions(&masks, rest + evc_is_separator(*rest), 0);
+    for (uint32_t row = rows[event].link; *rest && row < evc_masks_end(tables, event); row++)
+        consider_dotted(&masks, evc_text_of(tables, rows[row].name));
+    for (uint32_t row = rows[event].link; row < evc_masks_end(tables, event); row++)
+        if (masks.count
+                ? masks.names[0] == evc_text_of(tables, rows[row].name)
+                : !(rows[event].flags & EVC_ROW_COMPLETE) && rows[row].flags & EVC_ROW_COMPLETE)
+            return row;
+    return event;
+}
+
+static bool print_whole_names(struct evc_text *text, const struct evc_tables *tables,
+                              const struct evc_suggestions *suggestions)
+{
+    size_t count = evc_worth_naming(suggestions);
+
+    for (size_t i = 0; i < count; i++) {
+        evc_print_joint(text, i, count, "or");
+        evc_print(text, "%s", i ? "" : "; did you mean ");
+        print_entry(text, tables, whole_name(tables, suggestions->names[i], suggestions->text));
+    }
+    evc_print(text, "%s", count ? "?" : "");
+    return count;
+}
+
 int evc_refuse_event_name(const struct evc_request *request, const char *text)
 {
     const struct evc_tables *tables = request->tables;
     struct evc_suggestions suggestions;
     uint64_t code;
 
-    if (!request->error)
+    if (!request->error || refuse_two_readings(request, text) < 0)
         return EVC_UNKNOWN;
     evc_refuse(request->error, EVC_UNKNOWN, "%s has no event '%.*s'", evc_name_of(tables),
                dotted_length(text), text);
@@ -51,7 +126,7 @@ int evc_refuse_event_name(const struct evc_request *request, const char *text)
         consider_dotted(&suggestions, evc_text_of(tables, evc_table_aliases(tables)[i].name));
 
     struct evc_text message = evc_message(request->error);
-    if (!evc_print_suggestions(&message, &suggestions) &&
+    if (!print_whole_names(&message, tables, &suggestions) &&
         evc_read_digits(text + (*text == 'R'), evc_skip_word(text), 16, &code))
         evc_print(&message, "; a raw code starts with 0x or a lower-case r");
     return EVC_UNKNOWN;

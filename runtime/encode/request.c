@@ -20,7 +20,7 @@ int evc_start_request(struct evc_request *request, const struct evc_pmu *pmu,
         request->defined[word] = request->given[word] = 0;
     request->levels_on = request->levels_off = request->modifiers_given = 0;
     request->groups_filled = request->groups_closed = 0;
-    request->raw = false;
+    request->raw = request->most_precise = false;
     request->own_string = request->tables->own_strings;
 
     event->pmu = pmu;
@@ -279,6 +279,43 @@ int evc_set_field(struct evc_request *request, const struct evc_field *field, ui
     return request->defined[field->word] & field->mask || field->partner
                ? compare_given_fields(request)
                : EVC_OK;
+}
+
+int evc_make_way(struct evc_request *request, enum evc_word word, uint64_t mask, uint64_t bits)
+{
+    struct evc_event_state *state = evc_edit_state(request->event);
+    const struct evc_tables *tables = request->tables;
+
+    if (state->row != EVC_NO_ROW) {
+        bool lacks_mask =
+            evc_table_rows(tables)[state->row].group && !state->mask_count && !state->raw_mask;
+
+        if (lacks_mask && mask == tables->raw_mask_bits[word])
+            return EVC_OK;
+
+        int status = evc_add_default_masks(request);
+        if (status < 0)
+            return status;
+    }
+
+    uint64_t own = request->defined[word] & mask;
+    if (state->row != EVC_NO_ROW &&
+        (mask & tables->field_bits[word] & ~tables->modifier_bits[word] || (own && own != bits))) {
+        state->row = EVC_NO_ROW;
+        state->mask_count = 0;
+        state->raw_mask = false;
+        request->defined[EVC_EXTRA] = 0;
+        request->raw = true;
+    }
+    if (own != bits)
+        request->defined[word] &= ~mask;
+    request->event->code.word[word] &= ~mask;
+    request->given[word] &= ~mask;
+    EVC_EACH_BIT (index, state->given_fields)
+        if (evc_table_fields(tables)[index].word == word &&
+            evc_table_fields(tables)[index].mask & mask)
+            state->given_fields &= ~evc_bit(index);
+    return EVC_OK;
 }
 
 int evc_set_modifier(struct evc_request *request, enum evc_modifier modifier, uint64_t value)

@@ -30,7 +30,8 @@ enum evc_token_kind {
     EVC_TOKEN_CONFIG2,
     EVC_TOKEN_CONFIG3,
     EVC_TOKEN_HOST,
-    EVC_TOKEN_GUEST
+    EVC_TOKEN_GUEST,
+    EVC_TOKEN_SUPERVISOR
 };
 
 struct evc_token {
@@ -65,6 +66,33 @@ static inline void evc_lex(const char *text, struct evc_token *token)
 /* The value of a decimal, hex or binary number, or of a raw code. */
 EVC_INTERNAL bool evc_token_value(const struct evc_token *token, uint64_t *value);
 
+/* modifiers.c */
+
+struct evc_parser {
+    struct evc_request request;
+    const char *part; /* The part that is being read, for errors to point at */
+    const char *at;   /* Its end, and then what comes next */
+    unsigned alias_depth;
+
+    /* These tell whose letters the string has: perf's, or libpfm4's. */
+    const char *name;
+    const char *name_end;
+    bool perf_spelling;
+
+    /* Between perf's slashes, a term replaces the value that the event's name has. */
+    bool replaces;
+    uint64_t replaced; /* Fields, which a second term cannot change again */
+};
+
+EVC_INTERNAL EVC_COLD int evc_refuse_character(struct evc_parser *parser, const char *expected);
+EVC_INTERNAL int evc_read_number(const struct evc_parser *parser, const struct evc_token *token,
+                                 uint64_t *value);
+EVC_INTERNAL const struct evc_field *evc_find_field(const struct evc_tables *tables,
+                                                    const char *name, const char *end);
+
+/* Any part but a named mask. Its word is from `part` to `at`. */
+EVC_INTERNAL int evc_parse_modifier(struct evc_parser *parser);
+
 /* dotted.c */
 
 /*
@@ -80,6 +108,9 @@ EVC_INTERNAL uint32_t evc_find_mask(const struct evc_tables *tables, uint32_t ev
 
 /* Whether perf has a generic event of this name. */
 EVC_INTERNAL EVC_COLD bool evc_is_perf_event(const char *name, size_t length);
+
+/* Copies a string as perf's formulas write it, `cpu@event\=1@`, with its slashes back. */
+EVC_INTERNAL EVC_COLD bool evc_restore_slashes(const char *text, char *buffer, size_t size);
 
 /* Whether perf could call the PMU so. */
 EVC_INTERNAL EVC_COLD bool evc_is_perf_pmu(const struct evc_tables *tables, const char *name,

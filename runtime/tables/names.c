@@ -9,9 +9,26 @@ static inline uint64_t difference(uint64_t name, uint64_t text)
     return name == text ? 0 : (name ^ text) & ~(name >> 1 & ~underscores & EVC_EACH_BYTE(0x20));
 }
 
-/* Compares as many bytes as the row's name has. Only a `:` within it needs a closer look. */
-static inline bool is_row_name(const struct evc_tables *tables, const struct evc_row *row,
-                               const char *text)
+enum likeness {
+    UNLIKE,
+    FLAT, /* The text has `_` for some of the name's dots */
+    EXACT
+};
+
+static EVC_OUT_OF_LINE enum likeness compare_closely(const char *name, const char *text,
+                                                     size_t length)
+{
+    if (!evc_starts_alike(name, text, length))
+        return UNLIKE;
+    for (size_t i = 0; i < length; i++)
+        if (name[i] == '.' && text[i] == '_')
+            return FLAT;
+    return EXACT;
+}
+
+/* Compares as many bytes as the row's name has. Only another sign for a dot needs a closer look. */
+static inline enum likeness compare_row(const struct evc_tables *tables, const struct evc_row *row,
+                                        const char *text)
 {
     const char *name = evc_text_of(tables, row->name);
     size_t length = row->length;
@@ -19,47 +36,86 @@ static inline bool is_row_name(const struct evc_tables *tables, const struct evc
 
     for (size_t i = 0; i + 8 < length; i += 8)
         differs |= difference(evc_load_eight(name + i), evc_load_eight(text + i));
-    return !differs || evc_starts_alike(name, text, length);
+    return differs ? compare_closely(name, text, length) : EXACT;
 }
 
-static inline bool is_entry(const struct evc_tables *tables, uint32_t entry, const char *text,
-                            size_t length)
+static inline enum likeness lesser_likeness(enum likeness a, enum likeness b)
 {
-    if (entry >= tables->rows.count)
-        return evc_same_name(
-            evc_text_of(tables, evc_table_aliases(tables)[entry - tables->rows.count].name), text,
-            length);
+    return a < b ? a : b;
+}
+
+static inline enum likeness compare_entry(const struct evc_tables *tables, uint32_t entry,
+                                          const char *text, size_t length)
+{
+    if (entry >= tables->rows.count) {
+        const char *name =
+            evc_text_of(tables, evc_table_aliases(tables)[entry - tables->rows.count].name);
+
+        return evc_length(name) == length ? compare_closely(name, text, length) : UNLIKE;
+    }
 
     const struct evc_row *row = &evc_table_rows(tables)[entry];
     if (entry < tables->event_count)
-        return row->length == length && is_row_name(tables, row, text);
+        return row->length == length ? compare_row(tables, row, text) : UNLIKE;
 
     const struct evc_row *event = &evc_table_rows(tables)[row->link];
-    return event->length + 1U + row->length == length &&
-           (evc_is_separator(text[event->length]) || text[event->length] == '_') &&
-           is_row_name(tables, event, text) && is_row_name(tables, row, text + event->length + 1);
+    if (event->length + 1U + row->length != length)
+        return UNLIKE;
+
+    char joint = text[event->length];
+    return lesser_likeness(evc_is_separator(joint) ? EXACT
+                           : joint == '_'          ? FLAT
+                                                   : UNLIKE,
+                           lesser_likeness(compare_row(tables, event, text),
+                                           compare_row(tables, row, text + event->length + 1)));
 }
 
-uint32_t evc_look_up(const struct evc_tables *tables, const char *text, size_t length)
+uint32_t evc_find_readings(const struct evc_tables *tables, const char *text, size_t length,
+                           uint32_t *other)
 {
     const uint32_t *slots = evc_table_name_slots(tables);
     uint32_t count = tables->name_slots.count;
     uint32_t hash = evc_hash_name(text, length);
+    uint32_t found = EVC_NO_ROW;
 
+    *other = EVC_NO_ROW;
     for (uint32_t i = evc_place_of_hash(hash, count); slots[i]; i = i + 1 < count ? i + 1 : 0) {
         uint32_t entry = (slots[i] & ((1U << EVC_SLOT_ENTRY_BITS) - 1)) - 1;
 
-        if (!((slots[i] ^ hash << EVC_SLOT_ENTRY_BITS) >> EVC_SLOT_ENTRY_BITS) &&
-            is_entry(tables, entry, text, length))
+        if ((slots[i] ^ hash << EVC_SLOT_ENTRY_BITS) >> EVC_SLOT_ENTRY_BITS)
+            continue;
+
+        enum likeness likeness = compare_entry(tables, entry, text, length);
+        if (likeness == EXACT) {
+            *other = EVC_NO_ROW;
             return entry;
+        }
+        if (likeness == FLAT)
+            *(found == EVC_NO_ROW ? &found : other) = entry;
     }
-    return EVC_NO_ROW;
+    return found;
+}
+
+/* libpfm4 numbers the boxes of an uncore unit, as in skx_unc_imc0. */
+static size_t without_box(const struct evc_tables *tables, const char *text, size_t length)
+{
+    while (tables->kind == EVC_KIND_UNCORE && length && text[length - 1] >= '0' &&
+           text[length - 1] <= '9')
+        length--;
+    return length;
 }
 
 bool evc_answers_to(const struct evc_tables *tables, const char *text, size_t length)
 {
-    for (uint32_t i = 0; i < tables->pmu_names.count; i++)
-        if (evc_same_name(evc_text_of(tables, evc_table_pmu_names(tables)[i]), text, length))
+    size_t stem = without_box(tables, text, length);
+
+    for (uint32_t i = 0; i < tables->pmu_names.count; i++) {
+        const char *name = evc_text_of(tables, evc_table_pmu_names(tables)[i]);
+
+        /* Its own name takes no number, since a sibling may be called so. */
+        if (evc_same_name(name, text, length) ||
+            (i && stem < length && evc_same_name(name, text, stem)))
             return true;
+    }
     return false;
 }

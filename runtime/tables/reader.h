@@ -59,8 +59,21 @@ static inline const struct evc_run *evc_runs_of(const struct evc_tables *tables,
 
 /* names.c */
 
-/* Returns a whole name's row, the row count plus its index for an alias, or EVC_NO_ROW. */
-EVC_INTERNAL uint32_t evc_look_up(const struct evc_tables *tables, const char *text, size_t length);
+/*
+ * Returns a whole name's row, the row count plus its index for an alias, or EVC_NO_ROW. A text with
+ * `_` for `.` may fit a second name, which goes to `*other`.
+ */
+EVC_INTERNAL uint32_t evc_find_readings(const struct evc_tables *tables, const char *text,
+                                        size_t length, uint32_t *other);
+
+/* The same, but EVC_NO_ROW if two names fit. */
+static inline uint32_t evc_look_up(const struct evc_tables *tables, const char *text, size_t length)
+{
+    uint32_t other;
+    uint32_t entry = evc_find_readings(tables, text, length, &other);
+
+    return other == EVC_NO_ROW ? entry : EVC_NO_ROW;
+}
 
 EVC_INTERNAL bool evc_answers_to(const struct evc_tables *tables, const char *text, size_t length);
 

@@ -92,7 +92,7 @@ TEST(a_name_with_one_byte_changed_is_refused)
             struct evc_event event;
             bool is_letter = name[at] >= 'A' && name[at] <= 'Z';
             bool same = byte == name[at] || (is_letter && byte == name[at] + 'a' - 'A') ||
-                        (name[at] == '.' && byte == ':');
+                        (name[at] == '.' && (byte == ':' || byte == '_'));
 
             memcpy(text, name, sizeof name);
             text[at] = (char)byte;

@@ -197,6 +197,110 @@ TEST(an_event_keeps_many_masks)
     assert_refused(pmu, arena_printf(&toy_arena, "%s:M129", text), EVC_LIMIT, "first 128");
 }
 
+static const struct evc_pmu *dotted(void)
+{
+    return toy(
+        "supports: [user, kernel, precise]\n"
+        "fields:\n"
+        "  event: 0..7\n"
+        "  umask: {bits: 8..15, raw_mask: true}\n"
+        "  edge: {bits: 18, modifier: e}\n"
+        "  any: {bits: 21, modifier: t}\n"
+        "  cmask: {bits: 24..31, modifier: c}\n"
+        "  ldlat: {in: config1, bits: 0..15, modifier: true}\n"
+        "counters: {\"GP[0..1]\": {}}\n"
+        "rules: {sampling: {require: (user or kernel) and precise <= (2 if event == 0xcd else "
+        "0)}}\n"
+        "events:\n"
+        "  UOPS_ISSUED: {event: 0x0e, masks: {ALL: {umask: 1}, STALLS: {umask: 1, cmask: 4}}}\n"
+        "  ITLB_MISSES: {event: 0x85, masks: {WALK: {umask: 2}, STLB_HIT: {umask: 0x20}}}\n"
+        "  L1_HIT: {event: 0x51}\n"
+        "  A: {event: 1, masks: {B_C: {umask: 1, symbol: FIRST}}}\n"
+        "  A_B: {event: 2, masks: {C: {umask: 1}}}\n"
+        "  LOADS: {event: 0xcd}\n"
+        "aliases: {mem-loads: \"LOADS:ldlat=3\"}\n");
+}
+
+TEST(each_tool_s_notation_gives_the_same_words)
+{
+    static const struct {
+        const char *text;
+        uint64_t config, config1;
+    } rows[] = {
+        {"UOPS_ISSUED.ALL:c2:e1", 0x204010e, 0},
+        {"UOPS_ISSUED.STALLS:c2", 0x200010e, 0},
+        {"UOPS_ISSUED.STALLS:u0x80", 0x400800e, 0},
+        {"UOPS_ISSUED:u0x80", 0x800e, 0},
+        {"uops_issued_all", 0x10e, 0},
+        {"ITLB_MISSES_STLB_HIT:c=1", 0x1002085, 0},
+        {"cpu@UOPS_ISSUED.ALL\\,cmask\\=0x1@", 0x100010e, 0},
+        {"UOPS_ISSUED.ALL@cmask\\=1@", 0x100010e, 0},
+        {"cpu/mem-loads,ldlat=30/", 0xcd, 30},
+        {"cpu/ldlat=30,name='a,b',event=mem-loads/", 0xcd, 30},
+        {"mem-loads/config1=30/", 0xcd, 30},
+        {"cpu/UOPS_ISSUED.STALLS,cmask=0/", 0x10e, 0},
+        {"cpu/UOPS_ISSUED.ALL,umask=2/", 0x20e, 0},
+    };
+    const struct evc_pmu *pmu = dotted();
+
+    for (size_t i = 0; i < LENGTH(rows); i++) {
+        struct evc_event event = encoded(pmu, rows[i].text);
+        struct evc_event again = encoded(pmu, canonical(&event));
+
+        assert_int_equal(event.config, rows[i].config);
+        assert_int_equal(event.config1, rows[i].config1);
+        assert_memory_equal(event.code.word, again.code.word, sizeof event.code.word);
+    }
+    assert_true(encoded(pmu, "LOADS:SUP").exclude_user);
+    assert_true(encoded(pmu, "LOADS:USER").exclude_kernel);
+}
+
+TEST(a_capital_p_is_the_highest_precision_that_the_event_has)
+{
+    const struct evc_pmu *pmu = dotted();
+
+    assert_int_equal(encoded(pmu, "cpu/mem-loads:Pu/").code.precise, 2);
+    assert_true(encoded(pmu, "cpu/mem-loads:Pu/").exclude_kernel);
+    assert_int_equal(encoded(pmu, "L1_HIT:P").code.precise, 0);
+}
+
+TEST(a_string_with_two_readings_is_refused_with_both)
+{
+    const struct evc_pmu *pmu = dotted();
+
+    assert_refused(pmu, "A_B_C", EVC_UNKNOWN, "could be A.B_C or A_B.C");
+    assert_int_equal(encoded(pmu, "A:B_C").config, 0x101);
+    assert_refused(pmu, "UOPS_ISSUED:ALL:ANY", EVC_INVALID, "could be a mask");
+    assert_int_equal(encoded(pmu, "UOPS_ISSUED:ALL:any").config, 0x20010e);
+    assert_refused(pmu, "UOPS_ISSUED:ALL:C1", EVC_UNKNOWN, "no mask or modifier");
+    assert_refused(pmu, "cpu/mem-loads,ldlat=30,ldlat=40/", EVC_INVALID, "both 30 and 40");
+    assert_refused(pmu, "mem-loads:ldlat=30", EVC_INVALID, "both 3 and 30");
+}
+
+TEST(a_suggestion_is_a_whole_name_and_no_other_thing)
+{
+    static const char *const others[] = {"LLC_MISSES", "DTLB_MISSES", "L2_HIT"};
+    const struct evc_pmu *pmu = dotted();
+    struct evc_event event;
+    struct evc_error error;
+
+    assert_refused(pmu, "ITLB_MISES.STLB_HIT", EVC_UNKNOWN, "did you mean ITLB_MISSES.STLB_HIT?");
+    assert_refused(pmu, "ILTB_MISSES", EVC_UNKNOWN, "did you mean ITLB_MISSES.WALK?");
+    for (size_t i = 0; i < LENGTH(others); i++) {
+        assert_int_equal(evc_encode(pmu, others[i], &event, &error), EVC_UNKNOWN);
+        assert_null(strstr(error.message, "did you mean"));
+    }
+}
+
+TEST(an_uncore_unit_answers_to_the_numbers_of_its_boxes)
+{
+    const struct evc_pmu *pmu = toy("names: unc_imc\nkind: uncore\nfields: {event: "
+                                    "0..7}\ncounters: unknown\nevents: {A: {event: 1}}\n");
+
+    assert_int_equal(encoded(pmu, "unc_imc12::A").config, 1);
+    assert_refused(pmu, "toy1::A", EVC_UNKNOWN, "the PMU is toy");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +314,11 @@ int main(void)
         cmocka_unit_test(a_mask_has_its_event_s_measure_unless_it_has_its_own),
         cmocka_unit_test(the_raw_code_of_an_alias_can_be_named),
         cmocka_unit_test(an_event_keeps_many_masks),
+        cmocka_unit_test(each_tool_s_notation_gives_the_same_words),
+        cmocka_unit_test(a_capital_p_is_the_highest_precision_that_the_event_has),
+        cmocka_unit_test(a_string_with_two_readings_is_refused_with_both),
+        cmocka_unit_test(a_suggestion_is_a_whole_name_and_no_other_thing),
+        cmocka_unit_test(an_uncore_unit_answers_to_the_numbers_of_its_boxes),
     };
     int failed = RUN_TESTS(tests);
 

@@ -53,12 +53,15 @@ static inline uint32_t evc_finish_hash(uint64_t hash)
     return (uint32_t)((hash ^ hash >> 32) * EVC_HASH_FACTOR >> 32);
 }
 
-/* Makes the letter cases alike, and `:` like `.`, which are the bytes with bit 3 but not bit 6. */
+/* Makes the letter cases alike, and `:`, `.` and `_`. */
 static inline uint64_t evc_folded(uint64_t bytes)
 {
-    uint64_t signs = bytes & ~(bytes >> 3) & EVC_EACH_BYTE(0x08);
+    uint64_t signs = bytes & ~(bytes >> 3) & EVC_EACH_BYTE(0x08); /* Bit 3, but not bit 6 */
+    uint64_t underscores =
+        ((bytes & EVC_EACH_BYTE(0x1f)) + EVC_EACH_BYTE(0x01)) & EVC_EACH_BYTE(0x20);
 
-    return bytes | EVC_EACH_BYTE(0x20) | signs << 1 | signs >> 1;
+    return (bytes | EVC_EACH_BYTE(0x20) | signs << 1 | signs >> 1) ^ underscores << 1 ^
+           underscores >> 5;
 }
 
 /* The same for all spellings of a whole name: `EVENT`, `EVENT.MASK` or an alias. */
