@@ -130,9 +130,12 @@ static uint32_t values(const struct evc_pmu *tables, const struct evc_code *code
         .present;
 }
 
-static const char *describe(const struct evc_pmu *handle, uint32_t doc)
+static const char *describe(const struct evc_pmu *handle, uint32_t row)
 {
-    return doc ? layout_of(handle)->docs.items[doc - 1] : "";
+    const struct pmu *pmu = layout_of(handle)->pmu;
+    const char *doc = doc_in_tables(pmu, pmu->names.items[row]);
+
+    return doc ? doc : "";
 }
 
 const struct evc_checker evaluator = {survey, claim, write_registers, values, describe};

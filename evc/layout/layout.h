@@ -17,12 +17,18 @@ struct layout {
     struct evc_tables *tables; /* The rest of them follow it in memory */
     const struct pmu *pmu;
     VEC(struct pooled_string) strings; /* By offset */
-    string_list docs;                  /* Of rows, by their `doc` less 1 */
+    bool with_descriptions;
 };
 
 static inline const struct layout *layout_of(const struct evc_pmu *handle)
 {
     return (const struct layout *)handle;
+}
+
+/* A row's description as the tables have it, or NULL. */
+static inline const char *doc_in_tables(const struct pmu *pmu, const struct name *name)
+{
+    return layout_of(pmu->tables)->with_descriptions ? name->doc : NULL;
 }
 
 /* Gives a PMU its program and its tables, and each name its code and usable counters. */

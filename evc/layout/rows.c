@@ -36,13 +36,19 @@ static uint32_t number_of(struct builder *builder, struct map *known, const void
     return number;
 }
 
+/* A mask's bits with its event's. */
+static uint64_t word_of(const struct name *name, enum evc_word word)
+{
+    return name->word[word] | (name->event ? name->event->word[word] : 0);
+}
+
 static uint32_t pool_detail(struct builder *builder, struct map *known, const struct name *name)
 {
     const struct name *event = name->event ? name->event : name;
     struct evc_detail detail = {
-        .config2 = name->word[EVC_CONFIG2] | event->word[EVC_CONFIG2],
-        .config3 = name->word[EVC_CONFIG3] | event->word[EVC_CONFIG3],
-        .extra = name->word[EVC_EXTRA] | event->word[EVC_EXTRA],
+        .config2 = word_of(name, EVC_CONFIG2),
+        .config3 = word_of(name, EVC_CONFIG3),
+        .extra = word_of(name, EVC_EXTRA),
         .counters = name->counters,
     };
 
@@ -64,26 +70,13 @@ static uint32_t pool_detail(struct builder *builder, struct map *known, const st
 static uint32_t pool_filter(struct builder *builder, struct map *known, const struct name *name,
                             uint32_t detail)
 {
-    uint64_t key[] = {name->word[EVC_CONFIG1] | (name->event ? name->event->word[EVC_CONFIG1] : 0),
-                      detail};
-    uint32_t index = number_of(builder, known, key, sizeof key, builder->filters.count);
+    struct evc_filter filter = {word_of(name, EVC_CONFIG1),
+                                (uint32_t)(word_of(name, EVC_CONFIG) >> 32), detail};
+    uint32_t index = number_of(builder, known, &filter, sizeof filter, builder->filters.count);
 
     if (index == builder->filters.count)
-        PUSH(builder->arena, builder->filters, (struct evc_filter){key[0], detail});
+        PUSH(builder->arena, builder->filters, filter);
     return index;
-}
-
-static uint32_t pool_row_doc(struct builder *builder, struct map *known, const char *doc)
-{
-    string_list *docs = &builder->layout->docs;
-
-    if (!doc || !builder->with_descriptions)
-        return 0;
-
-    uint32_t index = number_of(builder, known, doc, strlen(doc), docs->count);
-    if (index == docs->count)
-        PUSH(builder->arena, *docs, doc);
-    return index + 1;
 }
 
 static void lay_out_rows(struct builder *builder)
@@ -92,16 +85,14 @@ static void lay_out_rows(struct builder *builder)
     uint32_t next_mask = (uint32_t)pmu->events.count;
     struct map details = {0};
     struct map filters = {0};
-    struct map docs = {0};
 
     builder->rows.items = NEW_ARRAY(builder->arena, struct evc_row, pmu->names.count);
     FOR_EACH (each, pmu->names) {
         const struct name *name = *each;
         struct evc_row *row = &builder->rows.items[builder->rows.count++];
 
-        row->config = name->word[EVC_CONFIG] | (name->event ? name->event->word[EVC_CONFIG] : 0);
+        row->config = (uint32_t)word_of(name, EVC_CONFIG);
         row->name = pool_name(builder, name->name);
-        row->doc = pool_row_doc(builder, &docs, name->doc);
         row->link = (name->event ? name->event->row : next_mask) & 0x7ffff;
         row->length = (uint8_t)strlen(name->name);
         row->group = (name->event ? name->group : name->group_count) & 0x7;

@@ -29,7 +29,7 @@ evc_string pool_name(struct builder *builder, const char *name)
 
 evc_string pool_doc(struct builder *builder, const char *doc, const char *owner)
 {
-    return builder->with_descriptions ? pool_text(builder, doc, "doc", owner) : 0;
+    return builder->layout->with_descriptions ? pool_text(builder, doc, "doc", owner) : 0;
 }
 
 /* Many fields have the same bits, as the elements of a register array do. */
@@ -265,11 +265,11 @@ static const struct evc_tables *open_layout(const struct evc_pmu *handle,
 void lay_out(struct arena *arena, struct diag *diag, struct pmu *pmu, bool with_descriptions)
 {
     struct layout *layout = NEW(arena, struct layout);
-    struct builder builder = {arena, pmu, layout, .with_descriptions = with_descriptions,
-                              .pool_bytes = 1};
+    struct builder builder = {arena, pmu, layout, .pool_bytes = 1};
 
     pmu->program = lower_rules(arena, diag, pmu);
     layout->pmu = pmu;
+    layout->with_descriptions = with_descriptions;
     layout->handle = (struct evc_pmu){EVC_TABLE_ABI, open_layout};
     lay_out_identity(&builder);
     lay_out_fields(&builder);

@@ -9,7 +9,6 @@ struct builder {
     const struct pmu *pmu;
     struct layout *layout;
     struct evc_tables head;
-    bool with_descriptions;
     struct map pool;
     size_t pool_bytes;
 

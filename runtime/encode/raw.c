@@ -51,8 +51,7 @@ static void compare_names(const struct evc_tables *tables, const uint64_t words[
     const uint32_t *end;
 
     for (const uint32_t *row = evc_find_bucket(tables, words, &end); row < end; row++) {
-        if ((evc_table_rows(tables)[*row].config ^ words[EVC_CONFIG]) &
-            tables->key_bits[EVC_CONFIG])
+        if ((evc_config_of(tables, *row) ^ words[EVC_CONFIG]) & tables->key_bits[EVC_CONFIG])
             continue;
 
         uint64_t name[EVC_WORDS];

@@ -20,7 +20,7 @@ static bool is_within(const struct decoder *decoder, uint32_t row)
 {
     const struct evc_detail *detail = evc_detail_of(decoder->tables, row);
 
-    return !(evc_table_rows(decoder->tables)[row].config & ~decoder->words[EVC_CONFIG]) &&
+    return !(evc_config_of(decoder->tables, row) & ~decoder->words[EVC_CONFIG]) &&
            !(evc_filter_of(decoder->tables, row)->config1 & ~decoder->words[EVC_CONFIG1]) &&
            !(detail->config2 & ~decoder->words[EVC_CONFIG2]) &&
            !(detail->config3 & ~decoder->words[EVC_CONFIG3]);

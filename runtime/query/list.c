@@ -50,7 +50,7 @@ static void describe_row(const struct evc_pmu *pmu, uint32_t index, struct evc_n
     bool is_event = index < tables->event_count;
 
     info->name = strings + row->name;
-    info->doc = checker.describe(pmu, row->doc);
+    info->doc = checker.describe(pmu, index);
     info->same_as = strings + detail->same_as;
     info->errata = strings + detail->errata;
     info->deprecated = strings + detail->deprecated;

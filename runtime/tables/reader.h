@@ -21,6 +21,12 @@ static inline const struct evc_filter *evc_filter_of(const struct evc_tables *ta
     return &evc_table_filters(tables)[evc_table_rows(tables)[row].filter];
 }
 
+static inline uint64_t evc_config_of(const struct evc_tables *tables, uint32_t row)
+{
+    return (uint64_t)evc_filter_of(tables, row)->config_high << 32 |
+           evc_table_rows(tables)[row].config;
+}
+
 static inline const struct evc_detail *evc_detail_of(const struct evc_tables *tables, uint32_t row)
 {
     return &evc_table_details(tables)[evc_filter_of(tables, row)->detail];
@@ -44,7 +50,7 @@ static inline void evc_merge_row(const struct evc_tables *tables, uint32_t row,
 {
     const struct evc_detail *detail = evc_detail_of(tables, row);
 
-    words[EVC_CONFIG] |= evc_table_rows(tables)[row].config;
+    words[EVC_CONFIG] |= evc_config_of(tables, row);
     words[EVC_CONFIG1] |= evc_filter_of(tables, row)->config1;
     words[EVC_CONFIG2] |= detail->config2;
     words[EVC_CONFIG3] |= detail->config3;

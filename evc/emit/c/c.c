@@ -5,6 +5,7 @@
 
 #include "emit/c/text.h"
 #include "emit/emitter.h"
+#include "layout/layout.h"
 
 void put_banner(FILE *out, struct arena *arena, const struct pmu *pmu)
 {
@@ -41,10 +42,9 @@ static void put_name_doc(FILE *out, struct describer *describer, const struct na
         describer->counters_text = counters_text(describer->arena, describer->pmu, name->usable);
     }
     rewind(text);
-    if (evc_table_rows(tables_of(describer->pmu))[event->row].doc && name != event)
-        add_sentence(text, "", event->doc);
-    if (evc_table_rows(tables_of(describer->pmu))[name->row].doc)
-        add_sentence(text, "", name->doc);
+    if (name != event)
+        add_sentence(text, "", doc_in_tables(describer->pmu, event));
+    add_sentence(text, "", doc_in_tables(describer->pmu, name));
     add_sentence(text, "Deprecated: ", name->deprecated ? name->deprecated : event->deprecated);
     add_sentence(text, "Errata: ", name->errata ? name->errata : event->errata);
     add_sentence(text, "Counters: ", describer->counters_text);

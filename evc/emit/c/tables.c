@@ -83,10 +83,10 @@ static void put_items(const struct printer *printer, const char *kinds, const ui
     }
 
 FORMAT(rows, struct evc_row,
-       "config, name, doc, first mask or event, length, group(s), flags, filter", "xtddddxd",
-       item->config, item->name, item->doc, item->link, item->length, item->group, item->flags,
-       item->filter)
-FORMAT(filters, struct evc_filter, "config1, detail", "xd", item->config1, item->detail)
+       "config's low half, name, first mask or event, length, group(s), flags, filter", "xtdddxd",
+       item->config, item->name, item->link, item->length, item->group, item->flags, item->filter)
+FORMAT(filters, struct evc_filter, "config1, config's high half, detail", "xxd", item->config1,
+       item->config_high, item->detail)
 FORMAT(details, struct evc_detail,
        "config2, config3, extra, counters, same as, errata, deprecation, perf, scale, unit",
        "xxxxtttttt", item->config2, item->config3, item->extra, item->counters, item->same_as,
@@ -289,31 +289,51 @@ void put_tables(FILE *out, struct arena *arena, const struct pmu *pmu)
     fputs("};\n\n#undef TEXT\n#undef TABLE\n", out);
 }
 
-static void put_docs(FILE *out, const struct pmu *pmu)
+static void put_doc(FILE *out, const char *doc)
 {
-    const string_list *docs = &layout_of(pmu->tables)->docs;
+    bool is_literal = strlen(doc) <= LONGEST_LITERAL;
 
+    fputs(is_literal ? " return " : " { static const char text[] = ", out);
+    put_string(out, doc);
+    fputs(is_literal ? ";\n" : "; return text; }\n", out);
+}
+
+/* Rows that share a description share its case. */
+static void put_docs(FILE *out, struct arena *arena, const struct pmu *pmu)
+{
+    uint32_t *next_alike = NEW_ARRAY(arena, uint32_t, pmu->names.count);
+    bool *is_first = NEW_ARRAY(arena, bool, pmu->names.count);
+    struct map firsts = {0};
+
+    FOR_EACH (name, pmu->names) {
+        const char *doc = doc_in_tables(pmu, *name);
+        const struct name *first = doc ? map_add_text(arena, &firsts, doc, *name) : NULL;
+
+        is_first[(*name)->row] = doc && !first;
+        if (first) {
+            next_alike[(*name)->row] = next_alike[first->row];
+            next_alike[first->row] = (*name)->row;
+        }
+    }
     fprintf(
         out,
-        "\nstatic EVC_SELDOM const char *%s_describe(const struct evc_pmu *pmu, uint32_t doc)\n{\n"
-        "    (void)pmu;\n    switch (doc) {\n",
+        "\nstatic EVC_SELDOM const char *%s_describe(const struct evc_pmu *pmu, uint32_t row)\n{\n"
+        "    (void)pmu;\n    switch (row) {\n",
         pmu->name);
-    for (size_t i = 0; i < docs->count; i++) {
-        bool is_literal = strlen(docs->items[i]) <= LONGEST_LITERAL;
-
-        fprintf(out,
-                is_literal ? "    case %zu: return "
-                           : "    case %zu: { static const char text[] = ",
-                i + 1);
-        put_string(out, docs->items[i]);
-        fputs(is_literal ? ";\n" : "; return text; }\n", out);
+    for (uint32_t row = 0; row < pmu->names.count; row++) {
+        if (!is_first[row])
+            continue;
+        fprintf(out, "    case %u:", row);
+        for (uint32_t other = next_alike[row]; other; other = next_alike[other])
+            fprintf(out, "\n    case %u:", other);
+        put_doc(out, pmu->names.items[row]->doc);
     }
     fputs("    default: return \"\";\n    }\n}\n", out);
 }
 
 void put_handle(FILE *out, struct arena *arena, const struct pmu *pmu)
 {
-    put_docs(out, pmu);
+    put_docs(out, arena, pmu);
 
     const char *functions = put_checker_prototypes(out, arena, pmu);
     fprintf(out,

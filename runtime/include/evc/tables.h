@@ -44,9 +44,8 @@ enum evc_row_flag {
 
 /* An event, or an event with one mask. All events come first, then each event's masks in turn. */
 struct evc_row {
-    uint64_t config;
+    uint32_t config; /* Its low half */
     evc_string name;
-    uint32_t doc;        /* For the checker's `describe`, or 0 */
     uint32_t link : 19;  /* An event's first mask, or a mask's event */
     uint32_t length : 8; /* Of the name */
     uint32_t group : 5;  /* An event's number of groups, or a mask's group */
@@ -54,9 +53,10 @@ struct evc_row {
     uint32_t filter : 24;
 };
 
-/* Many rows differ in config1 alone. */
+/* The rest of the bits in which rows commonly differ. Most have none. */
 struct evc_filter {
     uint64_t config1;
+    uint32_t config_high;
     uint32_t detail;
 };
 
@@ -230,7 +230,7 @@ typedef uint32_t evc_values_function(const struct evc_pmu *pmu, const struct evc
                                      uint64_t *values);
 
 /* Rows' descriptions are string literals, so that the linker keeps one copy for all PMUs. */
-typedef const char *evc_describe_function(const struct evc_pmu *pmu, uint32_t doc);
+typedef const char *evc_describe_function(const struct evc_pmu *pmu, uint32_t row);
 
 struct evc_checker {
     evc_survey_function *survey;
