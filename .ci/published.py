@@ -19,6 +19,8 @@ Record = dict[str, Any]
 Code = tuple[int, int]  # config and config1
 
 LEAST_SHARE = 0.99
+# An event has one code. Where perf and its maker publish two, it is judged in the maker's files.
+BY_MAKER = "as the maker publishes it"
 UNITS = {"CBO": "uncore_cbox", "SBO": "uncore_sbox", "QPI LL": "uncore_qpi", "UPI LL": "uncore_upi",
          "iMPH-U": "uncore_arb", "L3PMC": "amd_l3", "DFPMC": "amd_df", "UMCPMC": "amd_umc",
          "CPU-M-CF": "", "PAI-CRYPTO": "pai_crypto", "PAI-EXT": "pai_ext", "core": ""}
@@ -99,7 +101,8 @@ def map_rows(path: Path) -> list[list[str]]:
 
 
 def intel_events(top: Path) -> Iterator[Event]:
-    files = {row[2]: row[6] for row in map_rows(top / "mapfile.csv") if "core" in row[3]}
+    files = {row[2]: row[6] for row in map_rows(top / "mapfile.csv")
+             if re.match("core|hybridcore|uncore", row[3])}
     for file, role in files.items():
         model = identifier(re.split(r"[_.]", Path(file).name)[0])
         core = "cpu_atom" if file.endswith("gracemont_core.json") else ROLES[role]
@@ -205,12 +208,12 @@ def kind_of(event: Event, got: Optional[Code], makers: set[tuple[str, str, Optio
         return "published without a code"
     if got == event.code:
         return "as published"
-    if event.kind:
-        return event.kind
     if got is None:
         return "absent"
+    if event.kind:
+        return event.kind
     by_maker = (event.model, event.name.upper(), got) in makers
-    return "the maker's code" if event.source == "Linux perf" and by_maker else "corrected"
+    return BY_MAKER if event.source == "Linux perf" and by_maker else "corrected"
 
 
 def check_events(evq: str, events: list[Event], lists: bool) -> bool:
@@ -227,8 +230,9 @@ def check_events(evq: str, events: list[Event], lists: bool) -> bool:
             print(kind, event.source, f"{event.pmu}::{event.name}", *codes, sep="\t")
     shares = []
     for source, kinds in tally.items():
-        shares.append(kinds["as published"] / kinds.total())
-        print(f"{source}: {shares[-1]:.2%} of {kinds.total()} events;",
+        judged = kinds.total() - kinds[BY_MAKER]
+        shares.append(kinds["as published"] / judged)
+        print(f"{source}: {shares[-1]:.2%} of {judged} events;",
               ", ".join(f"{count} {kind}" for kind, count in kinds.most_common()))
     return len(shares) == 4 and min(shares) >= LEAST_SHARE
 

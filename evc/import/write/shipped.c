@@ -45,6 +45,30 @@ static bool load_widest_hardware(struct draft *draft)
     return true;
 }
 
+static void close_families(const struct draft *draft, const struct node *events)
+{
+    struct entry_list entries = node_entries(events);
+
+    FOR_EACH (entry, entries) {
+        struct family *family = find_family(draft, entry->key.text);
+        const struct node *masks = node_get(&entry->value, "masks");
+
+        if (family && masks && masks->kind != NODE_MAP)
+            family->is_closed = true;
+    }
+}
+
+/* The vendor's words reach a name that the description defines itself, if both mean one code. */
+static void add_words(struct draft *draft, const struct pmu *pmu)
+{
+    FOR_EACH (event, draft->withheld)
+        if (!is_overruled(pmu, event))
+            add_word(draft, event->name, event->notes.doc);
+    FOR_EACH (event, draft->events)
+        if ((*event)->family && (*event)->family->is_closed && !is_overruled(pmu, *event))
+            add_word(draft, (*event)->name, (*event)->notes.doc);
+}
+
 /* Returns the PMU with its new list, or NULL. */
 static const struct pmu *make_list(struct draft *draft)
 {
@@ -65,14 +89,13 @@ static const struct pmu *make_list(struct draft *draft)
     if (!shipped && job->owner->lists.count)
         old.pmu = NULL;
     note_our_names(draft, old.pmu, node_get(old.tree, "aliases"));
+    close_families(draft, node_get(old.tree, "events"));
     merge_units(draft);
     settle_twins(draft);
 
     struct compilation new = {DEPTH_TABLES, .list = list_text(draft)};
     compile_text(draft, draft->head, &new);
-    FOR_EACH (event, draft->withheld)
-        if (!is_overruled(new.pmu, event))
-            add_word(draft, event->name, event->notes.doc);
+    add_words(draft, new.pmu);
     return new.pmu;
 }
 

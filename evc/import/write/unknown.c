@@ -159,15 +159,15 @@ static const char *identity_of(const struct draft *draft, const struct unit *fir
         FOR_EACH (id, (*unit)->ids)
             PUSH(arena, ids, *id);
     }
-    if (!ids.count && first->lacks_ids)
-        report(writer->diag, CHECK_IMPORT, first->records.items[0].span, "%s gets no ids: %s",
-               draft->job->name, first->lacks_ids);
     if (strcmp(draft->job->name, first->model->name) != 0)
         title = arena_printf(arena, "%s, %s", title, first->name);
 
     string_list entries =
         id_entries(arena, claim_ids(writer->arena, &writer->id_claims, first->name,
                                     unclaimed_ids(draft, ids, false)));
+    if (!entries.count && (ids.count || first->lacks_ids))
+        report(writer->diag, CHECK_IMPORT, first->records.items[0].span, "%s gets no ids: %s",
+               draft->job->name, ids.count ? "other PMUs have all of its own" : first->lacks_ids);
     return arena_printf(arena, "title: %s\nlicense: %s\n%s", scalar_text(arena, title),
                         scalar_text(arena, joined_text(arena, licenses, " AND ")),
                         entries.count ? arena_printf(arena, "detect:\n  - %s\n",

@@ -68,7 +68,8 @@ struct family {
     const char *name;
     struct encoding shared;
     bool has_default;
-    bool is_empty; /* No mask has what it shares any more */
+    bool is_empty;  /* No mask has what it shares any more */
+    bool is_closed; /* The description gives it sets of masks, which hide those of the list */
 };
 
 /* A plain event or a mask. */

@@ -7,7 +7,11 @@ license: MIT
 detect: {vendor: AcmeChips, family: 1, model: 1}
 include: [common/wren.yaml, events/wren/cpu.yaml, words/wren.yaml]
 
+mask_sets:
+  sizes: {SMALL: {umask: 0x01}}
+
 events:
+  JUMPS: {masks: sizes}
   FLUSHES: {umask: 0xff}  # The vendor forgets the mask
   LOADS:
     masks:
