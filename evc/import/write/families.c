@@ -207,8 +207,7 @@ void group_events(struct draft *draft, const struct unit *unit)
             event->family = NULL;
         event->is_grouped = true;
         if (family && !family->is_empty) {
-            if (!family->is_closed)
-                adopt(family, event);
+            adopt(family, event);
         } else if (own.stem && (family || !is_taken(draft, own.stem))) {
             const char *key = lower_case(draft->arena, own.stem);
             struct kin *kin = map_find_text(&by_stem, key);

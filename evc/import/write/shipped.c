@@ -45,16 +45,41 @@ static bool load_widest_hardware(struct draft *draft)
     return true;
 }
 
-static void close_families(const struct draft *draft, const struct node *events)
+static struct family *closed_family(const struct draft *draft, const struct node *events,
+                                    const struct name *event)
 {
-    struct entry_list entries = node_entries(events);
+    const struct node *masks = node_get(node_get(events, event->name), "masks");
 
-    FOR_EACH (entry, entries) {
-        struct family *family = find_family(draft, entry->key.text);
-        const struct node *masks = node_get(&entry->value, "masks");
+    return masks && masks->kind != NODE_MAP ? find_family(draft, event->name) : NULL;
+}
 
-        if (family && masks && masks->kind != NODE_MAP)
-            family->is_closed = true;
+/* A new mask that the description's sets of masks would hide becomes an event with a dot. */
+static void free_hidden_masks(struct draft *draft)
+{
+    struct compilation whole = {.depth = DEPTH_NAMES};
+    struct map visible = {0};
+
+    sort_events(draft);
+    whole.list = list_text(draft);
+    compile_text(draft, draft->head, &whole);
+    for (size_t i = 0; whole.pmu && i < whole.pmu->names.count; i++) {
+        const struct name *mask = whole.pmu->names.items[i];
+        struct event *event = mask->event ? find_event(draft, mask->full) : NULL;
+
+        if (!event || !event->family)
+            continue;
+        map_add_text(draft->arena, &visible, event->name, event);
+        if (event->family == closed_family(draft, node_get(whole.tree, "events"), mask->event))
+            event->family->is_closed = true;
+    }
+    FOR_EACH (each, draft->events) {
+        struct event *event = *each;
+
+        if (event->family && event->family->is_closed && !event->before &&
+            !map_find_text(&visible, event->name)) {
+            event->family = NULL;
+            event->is_default = false;
+        }
     }
 }
 
@@ -89,8 +114,8 @@ static const struct pmu *make_list(struct draft *draft)
     if (!shipped && job->owner->lists.count)
         old.pmu = NULL;
     note_our_names(draft, old.pmu, node_get(old.tree, "aliases"));
-    close_families(draft, node_get(old.tree, "events"));
     merge_units(draft);
+    free_hidden_masks(draft);
     settle_twins(draft);
 
     struct compilation new = {DEPTH_TABLES, .list = list_text(draft)};
