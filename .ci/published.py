@@ -139,6 +139,10 @@ def perf_events(top: Path) -> Iterator[Event]:
                             counter_kind(record))
 
 
+def arm_name(record: Record) -> str:
+    return str(record.get("name") or record.get("trm_name") or f"EVENT_{record.get('code', 0):02X}")
+
+
 def arm_cores(data: Path, telemetry: Path) -> Iterator[tuple[str, int, list[Event]]]:
     """Each core's name, MIDR and events."""
     for path in sorted(data.glob("pmu/*.json")):
@@ -146,8 +150,7 @@ def arm_cores(data: Path, telemetry: Path) -> Iterator[tuple[str, int, list[Even
         if "cpuid" in core:
             cpuid = int(core["cpuid"], 16)
             yield model, cpuid >> 12 << 24 | (cpuid & 0xfff) << 4, [
-                Event("Arm PMU data", model, "",
-                      each.get("name") or each.get("trm_name") or f"EVENT_{each.get('code', 0):02X}",
+                Event("Arm PMU data", model, "", arm_name(each),
                       (each["code"], 0) if "code" in each else None) for each in core["events"]]
     for path in sorted(telemetry.glob("*/*.json")):
         core = json.loads(path.read_text())
@@ -179,9 +182,9 @@ def ids_matching(pattern: str) -> list[str]:
             if regex.fullmatch(f"{version:#06x}0100")]
 
 
-def ask(evq: str, command: str, lines: list[str]) -> list[Record]:
-    done = subprocess.run([evq, "--json", command, "-"], input="\n".join(lines) + "\n", text=True,
-                          stdout=subprocess.PIPE, check=False)
+def ask(evq: str, command: str, lines: list[str], *options: str) -> list[Record]:
+    done = subprocess.run([evq, *options, "--json", command, "-"], input="\n".join(lines) + "\n",
+                          text=True, stdout=subprocess.PIPE, check=False)
     answers = [json.loads(line) for line in done.stdout.splitlines()]
     assert len(answers) == len(lines), f"evq {command} gave {len(answers)} of {len(lines)} answers"
     return answers
@@ -216,8 +219,20 @@ def kind_of(event: Event, got: Optional[Code], makers: set[tuple[str, str, Optio
     return BY_MAKER if event.source == "Linux perf" and by_maker else "corrected"
 
 
-def check_events(evq: str, events: list[Event], lists: bool) -> bool:
+def encode_all(evq: str, events: list[Event]) -> list[Record]:
+    """Linux has some fixed and free-running counters in other units of their processor."""
     answers = ask(evq, "encode", [f"{event.pmu}::{event.name}" for event in events])
+    pmus = {event.pmu for event in events}
+    for i, event in enumerate(events):
+        if not answers[i]["ok"] and event.kind and event.unit.startswith("uncore"):
+            hybrid = f"{event.model}_cpu_core"
+            core = hybrid if hybrid in pmus else event.model
+            answers[i] = ask(evq, "encode", [event.name], "-p", core)[0]
+    return answers
+
+
+def check_events(evq: str, events: list[Event], lists: bool) -> bool:
+    answers = encode_all(evq, events)
     makers = {(model, event.name.upper(), event.code) for event in events
               if event.source != "Linux perf" for model in (event.model, event.model + "n")}
     tally: dict[str, Counter[str]] = {}

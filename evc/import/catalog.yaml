@@ -223,10 +223,14 @@ architectural: [cycles, cpu-cycles, instructions, ref-cycles, cache-references, 
 bases:
   - {exported: true, base: generic/words}  # What `evc --emit perf` wrote may be of any age
 
-  - {vendor: intel, unit: [cpu_atom, cpu_lowpower], guess: [intel-arcticwolf, intel-darkmont, intel-tremont]}
+  - vendor: intel
+    unit: [cpu_atom, cpu_lowpower]
+    guess: [intel-arcticwolf, intel-darkmont, intel-tremont]
+    with: generic/intel-unwired
   - vendor: intel
     unit: [cpu, cpu_core]
     guess: [intel-coyotecove, intel-cougarcove, intel-arcticwolf, intel-darkmont, intel-goldencove, intel-icelake, intel-skylake]
+    with: generic/intel-unwired
   - {vendor: intel, unit: "uncore_iio_free_running", guess: uncore/free-iio-sapphirerapids}
   - {vendor: intel, unit: "uncore_imc_free_running_[01]", guess: uncore/free-imc-tigerlake}
   - {vendor: intel, unit: "uncore_*_free_running*", guess: uncore/free-running}

@@ -173,13 +173,28 @@ static bool is_ours(struct draft *draft, const struct record *record,
     return true;
 }
 
+/* Numbers that the hardware refuses are no loss where the description has put the name right. */
+static bool encode_unless_corrected(struct draft *draft, const struct record *record,
+                                    struct encoding *encoding)
+{
+    bool was_trial = draft->is_trial;
+    bool is_corrected = draft->job->owner && !record->fault &&
+                        map_find_text(&draft->our_names, lower_case(draft->arena, record->name));
+
+    draft->is_trial |= is_corrected;
+
+    bool encodes = encode_record(draft, record, encoding);
+    draft->is_trial = was_trial;
+    return encodes || is_corrected;
+}
+
 /* `wins` is false for a source that only adds. Returns whether the list takes anything from it. */
 static bool merge_record(struct draft *draft, const struct unit *unit, const struct record *record,
                          bool wins)
 {
     struct encoding encoding = {0};
 
-    if (!encode_record(draft, record, &encoding))
+    if (!encode_unless_corrected(draft, record, &encoding))
         return false;
     if (looks_like_raw_code(record->name))
         return leave_out(draft, record, record->span, "its name is how a raw code is written");
