@@ -1,5 +1,6 @@
 #include "import/input/json.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <jansson.h>
 #include <string.h>
@@ -72,6 +73,25 @@ static struct node next_value(struct cursor *cursor, json_t *value)
     return node;
 }
 
+static void report_syntax(struct diag *diag, const struct source *source, size_t start,
+                          const json_error_t *error)
+{
+    size_t at = start + (size_t)(error->position ? error->position - 1 : 0);
+    size_t before = at;
+    const char *advice = "";
+
+    while (before && isspace((unsigned char)source->text[--before]))
+        continue;
+    if (json_error_code(error) == json_error_invalid_utf8)
+        advice = "; save the file as UTF-8";
+    else if (source->text[at] == '/' || source->text[at] == '#')
+        advice = "; JSON has no comments";
+    else if (source->text[before] == ',' && (source->text[at] == ']' || source->text[at] == '}'))
+        advice = "; remove the comma before it";
+    report(diag, CHECK_SYNTAX, span_at_byte(source, at), "this is not JSON: %s%s", error->text,
+           advice);
+}
+
 const struct node *load_json(struct arena *arena, struct diag *diag, const char *path)
 {
     const struct source *source = source_read(diag->arena, path);
@@ -82,15 +102,11 @@ const struct node *load_json(struct arena *arena, struct diag *diag, const char 
         return NULL;
     }
 
-    size_t start = matches(BYTE_ORDER_MARK "*", arena_strndup(arena, source->text, 3)) ? 3 : 0;
+    size_t start = strncmp(source->text, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
     json_t *value = json_loadb(source->text + start, source->size - start,
                                JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &error);
     if (!value) {
-        report(diag, CHECK_SYNTAX,
-               span_at_byte(source, start + (size_t)(error.position ? error.position - 1 : 0)),
-               "this is not JSON: %s%s", error.text,
-               json_error_code(&error) == json_error_invalid_utf8 ? "; save the file as UTF-8"
-                                                                  : "");
+        report_syntax(diag, source, start, &error);
         return NULL;
     }
 

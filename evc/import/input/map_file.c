@@ -132,9 +132,9 @@ void read_map_file(struct reading *reading, struct tree *tree)
                strerror(errno));
         return;
     }
-    if (!source_line(source, 1, &size))
+    if (strlen(source->text) < source->size)
         report(reading->diag, CHECK_SYNTAX, span_at(source, 0, 0, 0),
-               "save the map file as UTF-8 text");
+               "this has a NUL in it; save the map file as UTF-8 text");
     for (enum column column = 0; column < COLUMNS; column++)
         table.position[column] = column;
     for (uint32_t line = 1; (text = source_line(source, line, &size)); line++) {

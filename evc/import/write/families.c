@@ -222,6 +222,8 @@ void group_events(struct draft *draft, const struct unit *unit)
     }
     FOR_EACH (kin, groups)
         found_family(draft, &shape, *kin);
-    FOR_EACH (event, draft->events)
+    FOR_EACH (event, draft->events) {
         (*event)->is_default &= (*event)->family != NULL;
+        (*event)->is_alone &= (*event)->family != NULL;
+    }
 }

@@ -28,12 +28,15 @@ static void report_stale(const struct draft *draft, const struct node *node, con
            "%s has no such %s; delete this list to make it afresh", draft->hardware.name, thing);
 }
 
-static uint64_t counter_named(const struct pmu *pmu, const char *name)
+static uint64_t counters_named(const struct pmu *pmu, const char *name)
 {
+    uint64_t counters = 0;
+
     for (size_t i = 0; i < pmu->counters.count; i++)
-        if (strcmp(pmu->counters.items[i].name, name) == 0)
-            return UINT64_C(1) << i;
-    return 0;
+        if (strcmp(pmu->counters.items[i].name, name) == 0 ||
+            strcmp(pmu->counters.items[i].bank->name, name) == 0)
+            counters |= UINT64_C(1) << i;
+    return counters;
 }
 
 static uint64_t read_counter_list(const struct draft *draft, const struct node *list)
@@ -46,8 +49,8 @@ static uint64_t read_counter_list(const struct draft *draft, const struct node *
 
         split_range(draft->arena, text_of(range) ? range->text : "", &ends[0], &ends[1]);
 
-        uint64_t first = counter_named(draft->hardware.pmu, ends[0]);
-        uint64_t last = counter_named(draft->hardware.pmu, ends[1]);
+        uint64_t first = counters_named(draft->hardware.pmu, ends[0]);
+        uint64_t last = counters_named(draft->hardware.pmu, ends[1]);
         if (first && first <= last)
             counters |= last | (last - first);
         else
@@ -78,7 +81,9 @@ static bool read_note(const struct entry *entry, struct event *event)
         }
     }
     event->is_default |= node_is(&entry->key, "default");
-    return node_is(&entry->key, "default") || node_is(&entry->key, "masks");
+    event->is_alone |= node_is(&entry->key, "alone");
+    return node_is(&entry->key, "default") || node_is(&entry->key, "alone") ||
+           node_is(&entry->key, "masks");
 }
 
 /* Adds a definition to what the event has. */

@@ -222,8 +222,7 @@ static bool merge_record(struct draft *draft, const struct unit *unit, const str
     }
 
     bool had_scale = event->notes.scale != NULL;
-    if (wins && !(event->before &&
-                  (draft->only_adds || lacks_known_bits(unit, &encoding, &event->encoding))))
+    if (wins && !(event->before && lacks_known_bits(unit, &encoding, &event->encoding)))
         take_encoding(draft, event, record, encoding);
     if (wins || same_words(event->encoding.word, encoding.word))
         take_notes(&event->notes, record->notes, wins);
@@ -242,6 +241,18 @@ static bool is_credited(const struct draft *draft, const char *source)
     return false;
 }
 
+static bool is_admitted(struct draft *draft, const struct record *record)
+{
+    if (!draft->record_limit)
+        return false;
+    draft->record_limit--;
+    draft->last_record = record;
+    FOR_EACH (barred, draft->barred)
+        if (*barred == record)
+            return false;
+    return true;
+}
+
 static void merge_unit(struct draft *draft, const struct unit *unit)
 {
     const struct node *source = unit->model->source;
@@ -252,7 +263,7 @@ static void merge_unit(struct draft *draft, const struct unit *unit)
     bool has_words = false;
 
     FOR_EACH (record, unit->records) {
-        is_used |= merge_record(draft, unit, record, wins);
+        is_used |= is_admitted(draft, record) && merge_record(draft, unit, record, wins);
         has_words |= record->notes.doc != NULL;
     }
     group_events(draft, unit);

@@ -107,6 +107,18 @@ static void put_counters(struct line *line, uint64_t set)
     fputs(several ? "]" : "", line->out);
 }
 
+/* All counters, however many a variant has. */
+static void put_banks(struct line *line)
+{
+    struct arena *arena = line->draft->arena;
+    string_list names = {0};
+
+    FOR_EACH (bank, line->draft->hardware.pmu->banks)
+        add_once(arena, &names, (*bank)->name);
+    put_key(line, "counters");
+    fprintf(line->out, "[%s]", joined_text(arena, names, ", "));
+}
+
 static void put_notes(struct line *line, const struct notes *notes)
 {
     const struct pmu *pmu = line->draft->hardware.pmu;
@@ -153,10 +165,14 @@ static void put_event(FILE *out, const struct draft *draft, const struct event *
 
         put_setting(&line, field, setting_of(shared, field));
     }
-    if (own->counters != shared->counters)
-        put_counters(&line, own->counters ? own->counters : all_counters(pmu));
+    if (own->counters && own->counters != shared->counters)
+        put_counters(&line, own->counters);
+    else if (!own->counters && shared->counters)
+        put_banks(&line);
     if (event->is_default)
         put_flag(&line, "default");
+    if (event->is_alone)
+        put_flag(&line, "alone");
     put_text(&line, "same_as", event->same_as);
     put_text(&line, "symbol", event->symbol);
     put_notes(&line, &event->notes);

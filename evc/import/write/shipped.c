@@ -102,6 +102,7 @@ static const struct pmu *make_list(struct draft *draft)
     const struct source *shipped = database_file(writer, job->list);
     struct compilation old = {.depth = DEPTH_NAMES};
 
+    draft->had_list = shipped != NULL;
     read_list(draft, shipped);
     if (!writer->options.refreshes)
         read_list(draft,
@@ -223,6 +224,53 @@ static void refresh_list(const struct draft *draft, const char *text)
     save_file(draft->writer, draft->job->list, text);
 }
 
+/* Whether the first so many records leave every PMU sound. Stores the last of them. */
+static bool suits_with(const struct draft *fresh, size_t count, const struct record **last)
+{
+    struct arena arena = {0};
+    struct draft trial = *fresh;
+
+    trial.arena = &arena;
+    trial.is_trial = true;
+    trial.record_limit = count;
+    make_list(&trial);
+    *last = trial.last_record;
+
+    bool suits = suits_all(&trial, false);
+    arena_free(&arena);
+    return suits;
+}
+
+/* Finds by bisection each record that would break something of the description, and bars it. */
+static void bar_records(struct draft *fresh)
+{
+    const struct record *last;
+    size_t sound = 0;
+    size_t all = 0;
+
+    FOR_EACH (unit, fresh->job->units)
+        all += (*unit)->records.count;
+    while (suits_with(fresh, sound, &last) && !suits_with(fresh, all, &last)) {
+        const struct record *culprit = last;
+
+        for (size_t unsound = all; unsound - sound > 1;) {
+            size_t middle = sound + (unsound - sound) / 2;
+
+            if (suits_with(fresh, middle, &last)) {
+                sound = middle;
+            } else {
+                unsound = middle;
+                culprit = last;
+            }
+        }
+        sound++;
+        PUSH(fresh->arena, fresh->barred, culprit);
+        leave_out(fresh, culprit, culprit->span,
+                  "with these numbers an alias, a correction or a rule of " DB_PREFIX "%s fails",
+                  fresh->job->owner->file);
+    }
+}
+
 void write_shipped(struct draft *draft)
 {
     struct writer *writer = draft->writer;
@@ -232,18 +280,13 @@ void write_shipped(struct draft *draft)
     if (!load_widest_hardware(draft))
         return;
 
-    const struct draft fresh = *draft;
+    struct draft fresh = *draft;
     const struct pmu *whole = make_list(draft);
     if (!writer->options.refreshes && !suits_all(draft, false)) {
-        size_t left_out = draft->left_out;
-
-        report(writer->diag, CHECK_IMPORT, job->units.items[0]->records.items[0].span,
-               "%s gains only the new names of this source: its other numbers break an alias, a "
-               "correction or a rule of " DB_PREFIX "%s",
-               job->name, job->owner->file);
+        fresh.left_out = draft->left_out;
+        bar_records(&fresh);
         *draft = fresh;
-        draft->only_adds = draft->is_trial = true;
-        draft->left_out = left_out;
+        draft->is_trial = true; /* All else has been said */
         whole = make_list(draft);
         suits_all(draft, true);
     }

@@ -113,6 +113,22 @@ static void link_twins(const struct draft *draft, struct map *names, member_list
     }
 }
 
+/* Whether a mask that the description lets combine has no bits of its own for that. */
+static bool cannot_combine(const struct name *mask)
+{
+    uint64_t bits = mask->word[EVC_CONFIG] & ~mask->event->word[EVC_CONFIG];
+
+    FOR_EACH (other, mask->event->masks)
+        if (other != mask && other->combine && other->word[EVC_CONFIG] & bits)
+            return true;
+    return !bits;
+}
+
+static bool is_changed(const struct event *event)
+{
+    return !event->before || !same_words(event->before->word, event->encoding.word);
+}
+
 void settle_twins(struct draft *draft)
 {
     struct arena *arena = draft->arena;
@@ -151,6 +167,8 @@ void settle_twins(struct draft *draft)
     FOR_EACH (member, members) {
         const struct name *name = map_find_text(&resolved, lower_case(arena, member->event->name));
 
+        if (name && name->event && name->combine && draft->had_list && is_changed(member->event))
+            member->event->is_alone = cannot_combine(name);
         if (whole.pmu && (!name || name->same_as || name->alone || name->masks.count))
             continue;
         if (name)
@@ -158,7 +176,8 @@ void settle_twins(struct draft *draft)
         members.items[kept++] = *member;
     }
     members.count = kept;
-    qsort(members.items, members.count, sizeof *members.items, by_standing);
+    if (members.count)
+        qsort(members.items, members.count, sizeof *members.items, by_standing);
     link_twins(draft, &names, members);
     settle_symbols(arena, &symbols, members);
 }

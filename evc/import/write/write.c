@@ -86,7 +86,7 @@ static job_list find_jobs(struct writer *writer, model_list models)
 static void run_job(struct writer *writer, const struct job *job)
 {
     struct arena arena = {0};
-    struct draft draft = {writer, &arena, .job = job};
+    struct draft draft = {writer, &arena, .job = job, .record_limit = SIZE_MAX};
 
     if (job->owner)
         write_shipped(&draft);

@@ -3,7 +3,7 @@
  *
  *   write.c      finds each unit's job, and takes the jobs in turn
  *   database.c   knows the shipped files and PMUs, and compiles text on them
- *   shipped.c    writes the job of a PMU that ships, and unknown.c that of any other
+ *   shipped.c    does the job for a PMU that ships, and unknown.c for any other
  *   list.c       reads what a list has already, and merge.c lays the vendors' events over that
  *   encode.c     turns a record into fields of the hardware, with settings.c and place.c
  *   families.c   groups names into events and masks, and twins.c settles what they share
@@ -79,6 +79,7 @@ struct event {
     struct encoding encoding;
     struct notes notes;
     bool is_default;
+    bool is_alone;
     const char *same_as;
     const char *symbol;
 
@@ -115,9 +116,12 @@ struct draft {
     const struct job *job;
     const char *head; /* A description of the PMU, which includes the list */
     struct hardware hardware;
-    bool is_trial;  /* Nothing is reported */
-    bool only_adds; /* No name of the old list changes its encoding */
+    bool is_trial; /* Nothing is reported */
+    bool had_list;
     size_t left_out;
+    size_t record_limit;               /* Only so many of the vendors' records are merged, */
+    VEC(const struct record *) barred; /* and not these */
+    const struct record *last_record;  /* That was merged */
 
     VEC(struct event *) events;
     struct map events_by_name;
