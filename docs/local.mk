@@ -4,20 +4,24 @@ dist_man_MANS = \
 	docs/man/evq.1
 
 manual_pages = $(sort $(wildcard $(srcdir)/docs/*.md $(srcdir)/docs/*.png))
+difference_pages = $(sort $(wildcard $(srcdir)/docs/differences/*.md))
 
 install_targets += install-manual
 install-manual:
-	$(MKDIR_P) "$(DESTDIR)$(docdir)"
+	$(MKDIR_P) "$(DESTDIR)$(docdir)/differences"
 	$(INSTALL_DATA) $(manual_pages) "$(DESTDIR)$(docdir)"
+	$(INSTALL_DATA) $(difference_pages) "$(DESTDIR)$(docdir)/differences"
 
 uninstall_targets += uninstall-manual
 uninstall-manual:
 	test ! -d "$(DESTDIR)$(docdir)" || \
-	  { cd "$(DESTDIR)$(docdir)" && rm -f $(notdir $(manual_pages)); }
+	  { cd "$(DESTDIR)$(docdir)" && rm -f $(patsubst $(srcdir)/docs/%,%,$(manual_pages) $(difference_pages)); }
 
 dist_targets += dist-manual
 dist-manual:
 	cp -p $(manual_pages) $(distdir)/docs
+	$(MKDIR_P) $(distdir)/docs/differences
+	cp -p $(difference_pages) $(distdir)/docs/differences
 
 # Section 3 comes from the comments of the headers that programs include.
 api_headers = $(filter-out %/tables.h %/index.h,$(pkginclude_HEADERS))

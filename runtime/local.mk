@@ -41,6 +41,7 @@ freestanding_sources = \
 	runtime/schedule/conflict.c \
 	runtime/schedule/glance.c \
 	runtime/schedule/matching.c \
+	runtime/schedule/pools.c \
 	runtime/schedule/schedule.c \
 	runtime/schedule/search.c \
 	runtime/schedule/writes.c \

@@ -83,12 +83,61 @@ static uint32_t bound_by_rivals(const struct evc_planner *planner, uint32_t firs
     return count;
 }
 
+/* How many values the events need that have no other cells than these. No pass is in use yet. */
+static uint32_t count_values(const struct evc_planner *planner, uint64_t cells)
+{
+    struct evc_plan_pass *slots = planner->passes;
+    uint32_t size = planner->event_count;
+    uint32_t count = 0;
+
+    for (uint32_t slot = 0; slot < size; slot++)
+        slots[slot].size = 0;
+
+    /* A table that fills up would be slow, and fewer values still give a bound. */
+    for (uint32_t event = 0; event < planner->event_count && count <= size - size / 16; event++) {
+        struct evc_pool pool = evc_pool_of(planner->tables, &planner->events[event]);
+        uint32_t slot = evc_place_of_hash(evc_finish_hash(evc_mix(0, pool.value)), size);
+
+        if (!pool.cells || pool.cells & ~cells)
+            continue;
+        while (slots[slot].size && slots[slot].blocked != pool.value)
+            slot = slot + 1 < size ? slot + 1 : 0;
+        count += !slots[slot].size;
+        slots[slot].size = 1;
+        slots[slot].blocked = pool.value;
+    }
+    return count;
+}
+
+/* A pass holds one value in each of some interchangeable registers. */
+static uint32_t bound_by_pools(const struct evc_planner *planner)
+{
+    enum {
+        POOLS_TRIED = 4
+    };
+    uint64_t covered = 0;
+    uint32_t bound = 0;
+
+    for (uint32_t event = 0, tried = 0; event < planner->event_count && tried < POOLS_TRIED;
+         event++) {
+        uint64_t cells = evc_pool_of(planner->tables, &planner->events[event]).cells;
+        uint32_t size = evc_count_bits(cells);
+
+        if (cells & ~covered) {
+            bound = greater(bound, (count_values(planner, cells) + size - 1) / size);
+            covered |= cells;
+            tried++;
+        }
+    }
+    return bound;
+}
+
 uint32_t evc_lower_bound(const struct evc_planner *planner)
 {
     enum {
         STARTS = 8
     };
-    uint32_t bound = bound_by_counters(planner);
+    uint32_t bound = greater(bound_by_counters(planner), bound_by_pools(planner));
 
     for (uint32_t i = 0; i < STARTS && planner->count && bound < EVC_MAX_COUNTERS; i++)
         bound = greater(bound, bound_by_rivals(planner, planner->count / STARTS * i));

@@ -32,16 +32,6 @@ static uint64_t footprint(const struct evc_option *option)
     return option->counters | option->counters << option->pair;
 }
 
-/* Stores the value that an option claims in a cell, if it claims that cell. */
-static bool claimed_value(const struct evc_claim *claims, const struct evc_cell *cell,
-                          uint64_t *value)
-{
-    const struct evc_claim *word = &claims[cell->claim_word];
-
-    *value = word->value >> cell->claim_shift & evc_low_bits(cell->claim_width);
-    return word->mask >> cell->claim_shift & 1;
-}
-
 /* Whether another culprit could need a different value in the cell. */
 static bool is_contested(const struct evc_set *set, unsigned culprit, const struct evc_cell *cell,
                          uint64_t value)
@@ -54,7 +44,7 @@ static bool is_contested(const struct evc_set *set, unsigned culprit, const stru
             uint64_t theirs;
 
             evc_get_option(set->events[other], i, &space, &claims);
-            if (claimed_value(claims, cell, &theirs) && theirs != value)
+            if (evc_claimed_value(claims, cell, &theirs) && theirs != value)
                 return true;
         }
     }
@@ -69,7 +59,7 @@ static bool is_avoidable(const struct evc_event *event, const struct evc_cell *c
         uint64_t claimed;
 
         evc_get_option(event, i, &space, &claims);
-        if (!claimed_value(claims, cell, &claimed) || claimed != value)
+        if (!evc_claimed_value(claims, cell, &claimed) || claimed != value)
             return true;
     }
     return false;
@@ -105,7 +95,7 @@ static void add_clashes(const struct evc_set *set, unsigned culprit, const struc
         size_t known = first;
         uint64_t value;
 
-        if (!claimed_value(claims, cell, &value) || !is_contested(set, culprit, cell, value))
+        if (!evc_claimed_value(claims, cell, &value) || !is_contested(set, culprit, cell, value))
             continue;
         while (known < error->clash_count && error->clashes[known].value != value)
             known++;

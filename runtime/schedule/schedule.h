@@ -36,6 +36,31 @@ static inline void evc_set_row(struct evc_matching *matching, uint64_t row, uint
 /* Gives every event a counter. Returns EVC_OK, EVC_CONFLICT, or EVC_LIMIT when `steps` run out. */
 EVC_INTERNAL int evc_match(struct evc_matching *matching, uint32_t *steps);
 
+/* pools.c */
+
+/* Stores the value that an option claims in a cell, if it claims that cell. */
+static inline bool evc_claimed_value(const struct evc_claim *claims, const struct evc_cell *cell,
+                                     uint64_t *value)
+{
+    const struct evc_claim *word = &claims[cell->claim_word];
+
+    *value = word->value >> cell->claim_shift & evc_low_bits(cell->claim_width);
+    return word->mask >> cell->claim_shift & 1;
+}
+
+/* An event needs this value in one of some cells, whichever option it takes. */
+struct evc_pool {
+    uint64_t cells; /* By their order among the claimed ones; none if it has no such choice */
+    uint64_t value;
+};
+
+EVC_INTERNAL struct evc_pool evc_pool_of(const struct evc_tables *tables,
+                                         const struct evc_event *event);
+
+/* False only if some events cannot all have their values beside the claims. */
+EVC_INTERNAL bool evc_pools_suffice(const struct evc_tables *tables, const struct evc_pool *pools,
+                                    uint64_t events, const struct evc_claim *claims);
+
 /* glance.c and search.c */
 
 /* One more than can ever fit, so that it can hold the culprits of any conflict. */

@@ -16,6 +16,10 @@
  */
 #include "schedule/schedule.h"
 
+enum {
+    STEPS_BEFORE_POOLS = 24 /* Most searches end sooner than pools are worked out */
+};
+
 struct search {
     struct evc_set *set;
     unsigned words;
@@ -35,6 +39,9 @@ struct search {
     struct evc_claim held[EVC_CLAIM_WORDS];    /* By the others, as far as they have chosen */
     struct evc_matching matching;
     struct evc_option_space space;
+
+    bool has_pools;
+    struct evc_pool pools[EVC_MAX_COUNTERS];
 };
 
 static inline bool clashes(const struct evc_claim *a, const struct evc_claim *b, unsigned words)
@@ -136,11 +143,31 @@ static uint64_t blame_needs(struct search *search)
     return 0;
 }
 
+/* Whether the events from this one on are sure to run short of interchangeable registers. */
+static EVC_OUT_OF_LINE bool pools_run_dry(struct search *search, unsigned event)
+{
+    const struct evc_set *set = search->set;
+    struct evc_claim claims[EVC_CLAIM_WORDS];
+
+    for (unsigned i = 0; !search->has_pools && i < set->count; i++)
+        search->pools[i] = evc_pool_of(set->tables, set->events[i]);
+    search->has_pools = true;
+    evc_release(claims, search->words);
+    hold(claims, search->settled, search->words);
+    hold(claims, search->held, search->words);
+    return !evc_pools_suffice(set->tables, search->pools, search->open & ~evc_low_bits(event),
+                              claims);
+}
+
 /* Takes an event's next option that suits the earlier choices, or adds to `blame` why none does. */
 static int take_option(struct search *search, unsigned event, unsigned from, uint64_t *blame)
 {
     uint64_t earlier = search->open & evc_low_bits(event);
 
+    if (search->steps < EVC_STEP_BUDGET - STEPS_BEFORE_POOLS && pools_run_dry(search, event)) {
+        *blame |= earlier;
+        return EVC_CONFLICT;
+    }
     for (unsigned index = from; index < search->end[event]; index++) {
         if (!search->steps)
             return EVC_LIMIT;
@@ -375,6 +402,7 @@ int evc_search_fully(struct evc_set *set, struct evc_setup *setup)
     search.words = set->tables->claim_words;
     search.heed_needs = needs != 0;
     search.steps = EVC_STEP_BUDGET;
+    search.has_pools = false;
 
     int status = solve(&search);
     if (status == EVC_CONFLICT && search.heed_needs) {

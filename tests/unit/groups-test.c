@@ -143,12 +143,68 @@ TEST(the_leader_comes_first_and_then_the_other_companions)
     }
 }
 
+/* A filtered event takes any one of some equal registers, and HOG only the last. */
+static const struct evc_pmu *with_equal_registers(unsigned counters, unsigned registers)
+{
+    const char *branches = "";
+
+    for (unsigned i = 0; i < registers; i++)
+        branches = arena_printf(&toy_arena, "%s{\"F[%u].value\": filter}, ", branches, i);
+    return toy(
+        arena_printf(&toy_arena,
+                     "fields: {event: 0..7, filter: {in: config1, bits: 0..15, modifier: true}}\n"
+                     "counters: {\"GP[0..%u]\": {}}\n"
+                     "registers: {\"F[0..%u]\": {virtual: true, fields: {value: 0..15}}}\n"
+                     "events: {A: {event: 1}, HOG: {event: 2}}\n"
+                     "rules:\n"
+                     "  any: {when: event == 1, either: [%s]}\n"
+                     "  last: {when: event == 2, set: {\"F[%u].value\": filter}}\n",
+                     counters - 1, registers - 1, branches, registers - 1));
+}
+
+static void encode_filters(const struct evc_pmu *pmu, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        events[i] = encoded(pmu, arena_printf(&toy_arena, "A:filter=%zu", i + 1));
+}
+
+/* Trying every order of 12 values would pass the step budget, and the answer would be a limit. */
+TEST(equal_registers_are_counted_and_not_permuted)
+{
+    const struct evc_pmu *pmu = with_equal_registers(16, 12);
+    struct evc_setup setup;
+    struct evc_error error;
+
+    encode_filters(pmu, 13);
+    assert_int_equal(evc_schedule(pmu, events, 12, 0, &setup, NULL), EVC_OK);
+    assert_int_equal(evc_schedule(pmu, events, 13, 0, &setup, &error), EVC_CONFLICT);
+    assert_int_equal(error.culprit_count, 13);
+
+    /* The first event must share the last register, which shows only when the twelfth has none. */
+    events[12] = encoded(pmu, "HOG:filter=1");
+    assert_int_equal(evc_schedule(pmu, events, 13, 0, &setup, NULL), EVC_OK);
+}
+
+TEST(the_lower_bound_counts_shared_registers)
+{
+    const struct evc_pmu *pmu = with_equal_registers(8, 5);
+    struct evc_passes passes;
+
+    encode_filters(pmu, 41);
+    for (size_t i = 41; i < 50; i++)
+        events[i] = events[0];
+    assert_int_equal(plan(pmu, NULL, 50, &passes, NULL), EVC_OK);
+    assert_int_equal(passes.lower_bound, 9);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(groups_stay_whole_in_the_fewest_passes),
         cmocka_unit_test(a_group_that_cannot_fit_is_refused_with_its_culprits),
         cmocka_unit_test(a_companion_with_no_name_is_made_from_the_rule),
+        cmocka_unit_test(equal_registers_are_counted_and_not_permuted),
+        cmocka_unit_test(the_lower_bound_counts_shared_registers),
         cmocka_unit_test(the_leader_comes_first_and_then_the_other_companions),
     };
     int failed = RUN_TESTS(tests);
