@@ -118,7 +118,9 @@ static bool decode(struct request *request, const uint64_t *words, decoding_list
     FOR_EACH (decoding, valid)
         find_nearest(request->arena, decoding);
     *decodings = valid;
-    return valid.count || refuse_text(request, NULL, &error);
+    if (!valid.count)
+        refuse_text(request, NULL, &error);
+    return valid.count > 0;
 }
 
 struct difference {

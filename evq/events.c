@@ -65,7 +65,7 @@ static bool encode_group(struct request *request, string_list texts, size_t firs
         add_for_each_core(request, set, &group);
         return true;
     }
-    for (size_t i = 0; i < size; i++)
+    for (size_t i = 0; i < group.events.count; i++)
         add_event(request->arena, set, &group, i);
     PUSH(request->arena, set->sizes, size);
     return true;

@@ -58,7 +58,7 @@ static bool read_list(struct reader *reader, const char *text)
     struct arena *arena = reader->request->arena;
 
     while (*text) {
-        char sign = strchr(",{}", *text) ? *text++ : ',';
+        int sign = strchr(",{}", *text) ? *text++ : ',';
         const char *piece = arena_strndup(arena, text, event_length(text));
 
         text += strlen(piece);

@@ -116,7 +116,7 @@ static void assert_passes_fit(const struct evc_processor *processor, const struc
 
     for (size_t i = 0; i < passes->count; i++) {
         for (size_t unit = 0; unit < processor->unit_count; unit++) {
-            struct evc_event together[EVENTS];
+            struct evc_event together[EVENTS] = {0};
 
             if (!evc_get_pass_on(passes, i, unit, &pass))
                 continue;
