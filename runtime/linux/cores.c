@@ -75,7 +75,7 @@ static int add_arm_core(struct evc_processor *processor, const struct evc_id *id
         processor->id = *id;
     if (evc_add_other_units(processor, id, error) < 0)
         return EVC_LIMIT;
-    return evc_add_unit(processor, pmu, fallback, error);
+    return evc_add_unit(processor, pmu, true, fallback, error);
 }
 
 static int add_each_cpu(struct evc_processor *processor, const char *sysfs, struct evc_error *error)

@@ -6,6 +6,7 @@
 struct wanted_ids {
     const struct evc_id *id;
     const struct evc_tables *like;
+    bool has_cpu; /* A core that Linux calls cpu, or the like, answers */
 };
 
 static enum evc_match match_wanted(const struct evc_tables *tables, struct wanted_ids wanted)
@@ -15,26 +16,55 @@ static enum evc_match match_wanted(const struct evc_tables *tables, struct wante
     return wanted.like ? evc_match_pmu(tables, wanted.like) : EVC_NO_MATCH;
 }
 
+static bool is_called_cpu(const struct evc_tables *tables)
+{
+    const char *name = evc_text_of(tables, tables->perf_name);
+
+    return tables->perf_prefix || (evc_length(name) >= 3 && evc_starts_alike(name, "cpu", 3));
+}
+
+static struct wanted_ids want(const struct evc_pmu *const *pmus, const struct evc_id *id,
+                              const struct evc_tables *like)
+{
+    struct wanted_ids wanted = {id && id->known ? id : NULL, like, false};
+
+    for (; pmus && *pmus && !wanted.has_cpu; pmus++) {
+        const struct evc_tables *tables = evc_tables_of(*pmus);
+
+        wanted.has_cpu = tables && tables->kind == EVC_KIND_CORE && is_called_cpu(tables) &&
+                         match_wanted(tables, wanted) == EVC_EXACT_MATCH;
+    }
+    return wanted;
+}
+
+/* A unit that states no kind is a core. But beside cpu, amd_l3 is no second type of core. */
+static bool acts_as_core(const struct evc_tables *tables, struct wanted_ids wanted)
+{
+    return tables->kind == EVC_KIND_CORE && (!wanted.has_cpu || is_called_cpu(tables));
+}
+
 /* Whether two PMUs describe one piece of hardware. Types of core may share Linux's name. */
-static bool describe_one_unit(const struct evc_tables *a, const struct evc_tables *b)
+static bool describe_one_unit(const struct evc_tables *a, const struct evc_tables *b, bool cores)
 {
     const char *perf_name = evc_text_of(a, a->perf_name);
-    bool is_core = a->kind == EVC_KIND_CORE;
 
-    if (is_core != (b->kind == EVC_KIND_CORE) || (is_core && evc_ids_are_disjoint(a, b)))
+    if (cores && evc_ids_are_disjoint(a, b))
         return false;
+    if (cores && a->perf_prefix && b->perf_prefix)
+        return true;
     if (a->perf_type >= 0)
         return a->perf_type == b->perf_type;
-    return (is_core || *perf_name) && evc_same_text(perf_name, evc_text_of(b, b->perf_name));
+    return (cores || *perf_name) && evc_same_text(perf_name, evc_text_of(b, b->perf_name));
 }
 
 static int add_unless_described(struct evc_processor *processor, const struct evc_pmu *pmu,
-                                bool fallback, struct evc_error *error)
+                                bool is_core, bool fallback, struct evc_error *error)
 {
     for (size_t i = 0; i < processor->unit_count; i++)
-        if (describe_one_unit(evc_unit_tables(processor, i), evc_tables_of(pmu)))
+        if ((i < processor->core_count) == is_core &&
+            describe_one_unit(evc_unit_tables(processor, i), evc_tables_of(pmu), is_core))
             return EVC_OK;
-    return evc_add_unit(processor, pmu, fallback, error);
+    return evc_add_unit(processor, pmu, is_core, fallback, error);
 }
 
 /* Adds the cores, or the other units, that answer in this way. Returns how many answer. */
@@ -46,10 +76,14 @@ static int add_matches(struct evc_processor *processor, struct wanted_ids wanted
     for (const struct evc_pmu *const *pmu = evc_inside(processor)->pmus; pmu && *pmu; pmu++) {
         const struct evc_tables *tables = evc_tables_of(*pmu);
 
-        if (!tables || (tables->kind == EVC_KIND_CORE) != cores ||
+        if (!tables || acts_as_core(tables, wanted) != cores ||
             match_wanted(tables, wanted) != match)
             continue;
-        if (add_unless_described(processor, *pmu, match == EVC_GENERIC_MATCH, error) < 0)
+
+        /* A core's fallback has no part in a processor whose core is described. */
+        if (match == EVC_GENERIC_MATCH && !cores && tables->kind == EVC_KIND_CORE)
+            continue;
+        if (add_unless_described(processor, *pmu, cores, match == EVC_GENERIC_MATCH, error) < 0)
             return EVC_LIMIT;
         count++;
     }
@@ -66,7 +100,7 @@ static int add_others(struct evc_processor *processor, struct wanted_ids wanted,
         return EVC_LIMIT;
     for (const struct evc_pmu *const *pmu = evc_inside(processor)->pmus; pmu && *pmu; pmu++)
         if (evc_tables_of(*pmu) && evc_is_universal(evc_tables_of(*pmu)) &&
-            add_unless_described(processor, *pmu, false, error) < 0)
+            add_unless_described(processor, *pmu, false, false, error) < 0)
             return EVC_LIMIT;
     return count;
 }
@@ -74,13 +108,13 @@ static int add_others(struct evc_processor *processor, struct wanted_ids wanted,
 int evc_add_other_units(struct evc_processor *processor, const struct evc_id *id,
                         struct evc_error *error)
 {
-    return add_others(processor, (struct wanted_ids){id, NULL}, error);
+    return add_others(processor, want(evc_inside(processor)->pmus, id, NULL), error);
 }
 
 int evc_processor_of_id(const struct evc_pmu *const *pmus, const struct evc_id *id,
                         struct evc_processor *processor, struct evc_error *error)
 {
-    struct wanted_ids wanted = {id && id->known ? id : NULL, NULL};
+    struct wanted_ids wanted = want(pmus, id, NULL);
 
     if (!processor)
         return evc_refuse_no_processor(error);
@@ -152,9 +186,9 @@ int evc_processor_of_pmu(const struct evc_pmu *const *pmus, const struct evc_pmu
     const struct evc_tables *holder = holder_of_ids(pmus, tables);
     const struct evc_tables *core =
         tables->kind == EVC_KIND_CORE ? NULL : first_core_with(pmus, holder);
-    struct wanted_ids wanted = {NULL, core ? core : holder};
+    struct wanted_ids wanted = want(pmus, NULL, core ? core : holder);
 
-    if (evc_add_unit(processor, pmu, false, error) < 0 ||
+    if (evc_add_unit(processor, pmu, tables->kind == EVC_KIND_CORE, false, error) < 0 ||
         add_matches(processor, wanted, true, EVC_EXACT_MATCH, error) < 0 ||
         add_others(processor, wanted, error) < 0)
         return EVC_LIMIT;

@@ -24,11 +24,10 @@ int evc_unit_index(const struct evc_processor *processor, const struct evc_pmu *
     return EVC_UNKNOWN;
 }
 
-int evc_add_unit(struct evc_processor *processor, const struct evc_pmu *pmu, bool fallback,
-                 struct evc_error *error)
+int evc_add_unit(struct evc_processor *processor, const struct evc_pmu *pmu, bool is_core,
+                 bool fallback, struct evc_error *error)
 {
     struct evc_processor_state *state = evc_edit(processor);
-    bool is_core = evc_tables_of(pmu)->kind == EVC_KIND_CORE;
     size_t place = is_core ? processor->core_count : processor->unit_count;
     int known = evc_unit_index(processor, pmu);
 

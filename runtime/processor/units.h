@@ -78,7 +78,7 @@ EVC_INTERNAL void evc_start_processor(const struct evc_pmu *const *pmus,
 
 /* Returns its index, which for any unit but a core lasts only until a core is added. */
 EVC_INTERNAL int evc_add_unit(struct evc_processor *processor, const struct evc_pmu *pmu,
-                              bool fallback, struct evc_error *error);
+                              bool is_core, bool fallback, struct evc_error *error);
 EVC_INTERNAL void evc_drop_core(struct evc_processor *processor, size_t index);
 EVC_INTERNAL int evc_add_source(struct evc_processor *processor, const struct evc_pmu *pmu,
                                 const char *name, struct evc_error *error);
