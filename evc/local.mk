@@ -9,6 +9,7 @@ compiler_sources = \
 	evc/check/identity.c \
 	evc/check/masks.c \
 	evc/check/names.c \
+	evc/check/pfm.c \
 	evc/check/rules.c \
 	evc/compile/compiler.c \
 	evc/compile/compiler.h \
@@ -27,6 +28,7 @@ compiler_sources = \
 	evc/layout/constants.c \
 	evc/layout/layout.h \
 	evc/layout/needs.c \
+	evc/layout/pfm.c \
 	evc/layout/rows.c \
 	evc/layout/tables.c \
 	evc/layout/tables.h \
@@ -49,6 +51,7 @@ compiler_sources = \
 	evc/model/names.c \
 	evc/model/model.c \
 	evc/model/model.h \
+	evc/model/pfm.h \
 	evc/resolve/alternatives.c \
 	evc/resolve/arrays.c \
 	evc/resolve/assignments.c \
@@ -60,6 +63,7 @@ compiler_sources = \
 	evc/resolve/linux.c \
 	evc/resolve/words.c \
 	evc/resolve/names.c \
+	evc/resolve/pfm.c \
 	evc/resolve/precedence.c \
 	evc/resolve/registers.c \
 	evc/resolve/resolve.c \

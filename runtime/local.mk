@@ -3,6 +3,7 @@ pkginclude_HEADERS = \
 	runtime/include/evc/evc.h \
 	runtime/include/evc/host.h \
 	runtime/include/evc/perf.h \
+	runtime/include/evc/pfm.h \
 	runtime/include/evc/processor.h \
 	runtime/include/evc/tables.h
 
@@ -11,6 +12,7 @@ pkginclude_HEADERS = \
 freestanding_sources = \
 	runtime/base/base.h \
 	runtime/tables/reader.h \
+	runtime/pfm/view.h \
 	runtime/encode/encode.h \
 	runtime/encode/strings.h \
 	runtime/schedule/schedule.h \
@@ -24,6 +26,9 @@ freestanding_sources = \
 	runtime/tables/codes.c \
 	runtime/tables/names.c \
 	runtime/tables/parts.c \
+	runtime/pfm/compose.c \
+	runtime/pfm/docs.c \
+	runtime/pfm/listing.c \
 	runtime/encode/dotted.c \
 	runtime/encode/finish.c \
 	runtime/encode/format.c \

@@ -11,7 +11,7 @@ static const struct {
     {check_fields_are_read, true}, {check_placements, true},
     {check_alternatives, true},    {check_dead_rules, true},
     {check_aliases, false},        {check_groups, false},
-    {check_tests, false},
+    {check_tests, false},          {check_pfm_equivalents, false},
 };
 
 void check_pmus(struct arena *arena, struct diag *diag, draft_list pmus)

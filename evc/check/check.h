@@ -46,6 +46,9 @@ void check_dead_rules(const struct checker *checker);
 /* fields.c */
 void check_fields_are_read(const struct checker *checker);
 
+/* pfm.c */
+void check_pfm_equivalents(const struct checker *checker);
+
 /* expectations.c */
 void check_aliases(const struct checker *checker);
 void check_groups(const struct checker *checker);

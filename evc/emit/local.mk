@@ -58,7 +58,7 @@ page_parts = \
 embedded_sources = evc/emit/embedded_api.c evc/emit/embedded_page.c evc/emit/embedded_runtime.c
 
 evc/emit/embedded_page.c: $(page_parts)
-evc/emit/embedded_api.c: $(addprefix runtime/include/evc/,evc.h db.h processor.h host.h)
+evc/emit/embedded_api.c: $(addprefix runtime/include/evc/,evc.h db.h pfm.h processor.h host.h)
 evc/emit/embedded_runtime.c: $(addprefix runtime/include/evc/,tables.h index.h) \
 	$(filter %.h,$(freestanding_sources)) $(filter %.c,$(freestanding_sources)) \
 	$(bundled_host_sources)

@@ -278,6 +278,7 @@ void lay_out(struct arena *arena, struct diag *diag, struct pmu *pmu, bool with_
     lay_out_rules(&builder);
     lay_out_needs(&builder);
     lay_out_names(&builder);
+    lay_out_pfm(&builder, diag);
     join_strings(&builder);
     if (builder.runs.count > UINT16_MAX) {
         report(diag, CHECK_LIMIT, pmu->identity.names.items[0].span,

@@ -29,6 +29,9 @@ void lay_out_names(struct builder *builder);
 /* Runs the finished tables, and notes in them what the rules say about each name. */
 void apply_rules_to_names(struct pmu *pmu, struct evc_tables *tables);
 
+/* pfm.c */
+void lay_out_pfm(struct builder *builder, struct diag *diag);
+
 /* needs.c */
 void lay_out_needs(struct builder *builder);
 

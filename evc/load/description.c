@@ -8,10 +8,11 @@
 
 /* A unit takes all but the first four. */
 static const char *const top_keys[] = {
-    "format",  "pmu",      "variants",  "units",  "names",  "title",        "license",
-    "variant", "include",  "detect",    "perf",   "kind",   "scope",        "supports",
-    "fields",  "counters", "registers", "let",    "rules",  "alternatives", "mask_sets",
-    "events",  "aliases",  "words",     "values", "groups", "tests",        NULL,
+    "format",  "pmu",          "variants",  "units",    "names",     "title",
+    "license", "variant",      "include",   "detect",   "perf",      "kind",
+    "scope",   "supports",     "fields",    "counters", "registers", "let",
+    "rules",   "alternatives", "mask_sets", "events",   "aliases",   "words",
+    "libpfm4", "values",       "groups",    "tests",    NULL,
 };
 static const char *const *const unit_keys = top_keys + 4;
 

@@ -6,6 +6,7 @@
 
 #include "load/node.h"
 #include "model/expr.h"
+#include "model/pfm.h"
 
 /* Text that was not given is NULL. Each `span` is where the thing is named. */
 
@@ -283,6 +284,7 @@ struct pmu {
     VEC(struct member) members;
     VEC(struct name) events;
     VEC(struct alias) aliases;
+    struct pfm_view pfm;
     VEC(struct group) groups;
     VEC(struct test) tests;
     VEC(struct name *) names; /* The events, then their masks: one for each row */

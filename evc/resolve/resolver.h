@@ -98,6 +98,7 @@ void resolve_alternatives(struct resolver *resolver);
 void resolve_events(struct resolver *resolver);
 void resolve_names(struct resolver *resolver);
 void resolve_words(struct resolver *resolver);
+void resolve_pfm(struct resolver *resolver);
 void resolve_expectations(struct resolver *resolver);
 
 /* identity.c */

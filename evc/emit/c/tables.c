@@ -44,7 +44,7 @@ static void put_text(const struct printer *printer, evc_string offset)
 
 /*
  * Prints `{...}` with an item for each letter of `kinds`: x is a number in hex, d one in decimal,
- * b a flag, c a counter, t a string, and w the words of an encoding.
+ * b a flag, c a counter, t a string, n a name of libpfm4's, and w the words of an encoding.
  */
 static void put_items(const struct printer *printer, const char *kinds, const uint64_t *values)
 {
@@ -59,6 +59,9 @@ static void put_items(const struct printer *printer, const char *kinds, const ui
         } else if (*kind == 'w') {
             put_items(printer, WORD_KINDS, values);
             values += EVC_WORDS - 1;
+        } else if (*kind == 'n') {
+            put_items(printer, "tddd", values);
+            values += 3;
         } else if (*kind == 'b') {
             fputs(*values ? "true" : "false", out);
         } else if (*kind == 'c' && *values == EVC_NO_COUNTER) {
@@ -117,6 +120,23 @@ FORMAT(values, struct evc_label, "name, doc", "tt", item->name, item->doc)
 FORMAT(id_patterns, struct evc_id_pattern, "vendor, first range, ranges, fallback", "tddb",
        item->vendor, item->first_range, item->range_count, item->fallback)
 FORMAT(id_ranges, struct evc_id_range, "low, high, key", "xxd", item->low, item->high, item->key)
+FORMAT(pfm_pmus, struct evc_pfm_pmu,
+       "id's value, name, id's vendor, id, boxes, counters, fixed counters, id's key, partial",
+       "xttdddddb", item->when_value, item->name, item->when_vendor, item->id, item->boxes,
+       item->general_counters, item->fixed_counters, item->when_key, item->partial)
+FORMAT(pfm_masks, struct evc_pfm_name, "name, config, trait, length", "tddd", item->name,
+       item->config, item->trait, item->length)
+FORMAT(pfm_events, struct evc_pfm_event, "name, config, trait, length, first mask, masks", "ndd",
+       item->self.name, item->self.config, item->self.trait, item->self.length, item->first_mask,
+       item->mask_count)
+FORMAT(pfm_traits, struct evc_pfm_trait,
+       "equiv, config1, modifiers, needs, groups, skips, excludes, speculative, flags", "tdxxxxxdx",
+       item->equiv, item->config1, item->modifiers, item->needs, item->groups, item->skips,
+       item->excludes, item->speculative, item->flags)
+FORMAT(pfm_modifiers, struct evc_pfm_modifier,
+       "sets, name, needs, least, word, shift, width, level, replaces", "xtxddddxb", item->sets,
+       item->name, item->needs, item->least, item->word, item->shift, item->width, item->level,
+       item->replaces)
 
 /* The same for tables of plain numbers. */
 #define PLAIN_FORMAT(table, type, heading, statement)                         \
@@ -135,6 +155,10 @@ PLAIN_FORMAT(code_rows, uint32_t, "rows, by the hash of their codes",
              put_number(printer->out, *item, false))
 PLAIN_FORMAT(classes, uint64_t, "counters on which any event makes the same claims",
              fputs(hex_literal(printer->arena, *item), printer->out))
+PLAIN_FORMAT(pfm_numbers, uint64_t, "the bits of libpfm4's names",
+             fputs(hex_literal(printer->arena, *item), printer->out))
+PLAIN_FORMAT(pfm_slots, uint16_t, "libpfm4's events, by the hash of their names",
+             put_number(printer->out, *item, false))
 PLAIN_FORMAT(pmu_names, evc_string, "its own name first", put_text(printer, *item))
 
 static void put_strings(const struct printer *printer)

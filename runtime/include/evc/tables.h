@@ -184,6 +184,67 @@ struct evc_id_pattern {
     bool fallback;
 };
 
+/* The tables behind <evc/pfm.h>. */
+
+struct evc_pfm_pmu {
+    uint64_t when_value;
+    evc_string name;
+    evc_string when_vendor;
+    uint16_t id;
+    uint8_t boxes;
+    uint8_t general_counters;
+    uint8_t fixed_counters;
+    uint8_t when_key; /* EVC_ID_KEYS for none */
+    bool partial;
+};
+
+struct evc_pfm_name {
+    evc_string name;
+    uint32_t config : 12; /* In pfm_numbers */
+    uint32_t trait : 12;
+    uint32_t length : 8; /* Of the name */
+};
+
+/* Events that have the same masks share them. */
+struct evc_pfm_event {
+    struct evc_pfm_name self;
+    uint16_t first_mask;
+    uint16_t mask_count;
+};
+
+enum evc_pfm_flag {
+    EVC_PFM_DEFAULT = 1 << 0,
+    EVC_PFM_ALONE = 1 << 1,
+    EVC_PFM_PRECISE = 1 << 2,
+    EVC_PFM_SAMPLED = 1 << 3,
+    EVC_PFM_RAW_IN_CONFIG1 = 1 << 4
+};
+
+/* What a name has in common with many others. */
+struct evc_pfm_trait {
+    evc_string equiv;
+    uint16_t config1;   /* In pfm_numbers */
+    uint16_t modifiers; /* Those that an event takes */
+    uint16_t needs;     /* Those that a string must give */
+    uint8_t groups;     /* A bit for a mask's group, or for each of an event's */
+    uint8_t skips;      /* The groups that need no mask beside this name */
+    uint8_t excludes;   /* The groups that may have none */
+    uint8_t speculative;
+    uint8_t flags;
+};
+
+struct evc_pfm_modifier {
+    uint64_t sets; /* In config, when it is given */
+    evc_string name;
+    uint16_t needs; /* Modifiers that may not be 0 unless this one is */
+    uint16_t least;
+    uint8_t word;
+    uint8_t shift;
+    uint8_t width;
+    uint8_t level;
+    bool replaces; /* A name's value for it is only a default */
+};
+
 /* What the rules say about one encoding, apart from the fields that it claims. */
 struct evc_survey {
     uint64_t counters; /* In: those to consider. Out: those that it may use */
@@ -291,6 +352,13 @@ struct evc_checker {
     TABLE(pmu_names, evc_string)                                                             \
     TABLE(id_patterns, struct evc_id_pattern)                                                \
     TABLE(id_ranges, struct evc_id_range)                                                    \
+    TABLE(pfm_pmus, struct evc_pfm_pmu)                                                      \
+    TABLE(pfm_events, struct evc_pfm_event)                                                  \
+    TABLE(pfm_masks, struct evc_pfm_name)                                                    \
+    TABLE(pfm_traits, struct evc_pfm_trait)                                                  \
+    TABLE(pfm_numbers, uint64_t)                                                             \
+    TABLE(pfm_modifiers, struct evc_pfm_modifier)                                            \
+    TABLE(pfm_slots, uint16_t)    /* A hash table of 1 + each event, by name */              \
     TABLE(needs, struct evc_need) /* By the rules' bits */
 
 #define EVC_TABLES(TABLE) EVC_ITEM_TABLES(TABLE) TABLE(strings, char)
