@@ -33,6 +33,7 @@ freestanding_sources = \
 	runtime/encode/finish.c \
 	runtime/encode/format.c \
 	runtime/encode/lexer.c \
+	runtime/encode/libpfm4.c \
 	runtime/encode/listed.c \
 	runtime/encode/modifiers.c \
 	runtime/encode/obstacles.c \

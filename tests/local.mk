@@ -11,6 +11,7 @@ unit_tests = \
 	tests/unit/merge-test \
 	tests/unit/no-pmu-test \
 	tests/unit/perf-test \
+	tests/unit/pfm-test \
 	tests/unit/plan-test \
 	tests/unit/processor-test \
 	tests/unit/registers-test \

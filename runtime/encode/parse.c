@@ -240,12 +240,22 @@ static EVC_COLD int encode_from_formula(const struct evc_pmu *pmu, const char *t
     return status;
 }
 
-int evc_encode(const struct evc_pmu *pmu, const char *text, struct evc_event *event,
-               struct evc_error *error)
+static EVC_COLD bool lacks_mask(const struct evc_request *request)
+{
+    const struct evc_event_state *state = evc_state(request->event);
+
+    return state->row != EVC_NO_ROW && !state->raw_mask &&
+           request->groups_filled !=
+               evc_low_bits(evc_table_rows(request->tables)[state->row].group);
+}
+
+int evc_encode_own(const struct evc_pmu *pmu, const char *text, struct evc_event *event,
+                   struct evc_error *error, const char **stop)
 {
     struct evc_parser parser;
     int status = evc_start_request(&parser.request, pmu, event, error);
 
+    *stop = NULL;
     if (status < 0)
         return status;
     if (!text || !*text)
@@ -264,13 +274,44 @@ int evc_encode(const struct evc_pmu *pmu, const char *text, struct evc_event *ev
     } else {
         status = parse_string(&parser);
     }
-    if (status == EVC_OK)
-        return evc_finish_request(&parser.request);
+    if (status == EVC_OK) {
+        status = evc_finish_request(&parser.request);
+        if (status < 0 && lacks_mask(&parser.request))
+            *stop = text + evc_length(text);
+        return status;
+    }
     if (has_at_sign(text))
         return encode_from_formula(pmu, text, event, error);
+    *stop = parser.part;
     if (error) {
         error->offset = (size_t)(parser.part - text);
         error->length = (size_t)(parser.at - parser.part);
     }
     return status;
+}
+
+/* libpfm4's names explain a refusal only if they know the word that the PMU's own do not. */
+static EVC_OUT_OF_LINE int encode_again(const struct evc_pmu *pmu, const char *text, int status,
+                                        const char *stop, struct evc_event *event,
+                                        struct evc_error *error)
+{
+    if (stop && !evc_tables_of(pmu)->own_strings) {
+        bool knows_stop;
+        int second = evc_encode_pfm(pmu, text, stop, &knows_stop, event, NULL);
+
+        if (second == EVC_OK)
+            return second;
+        if (knows_stop && status == EVC_UNKNOWN)
+            return error ? evc_encode_pfm(pmu, text, stop, &knows_stop, event, error) : second;
+    }
+    return error ? evc_encode_own(pmu, text, event, error, &stop) : status;
+}
+
+int evc_encode(const struct evc_pmu *pmu, const char *text, struct evc_event *event,
+               struct evc_error *error)
+{
+    const char *stop;
+    int status = evc_encode_own(pmu, text, event, NULL, &stop);
+
+    return status < 0 ? encode_again(pmu, text, status, stop, event, error) : status;
 }

@@ -104,6 +104,23 @@ EVC_INTERNAL uint32_t evc_find_name(const struct evc_tables *tables, const char 
 EVC_INTERNAL uint32_t evc_find_mask(const struct evc_tables *tables, uint32_t event,
                                     const char *text, const char **end);
 
+/* parse.c */
+
+/*
+ * evc_encode() without libpfm4's names. After a refusal `*stop` is the part at fault, the end if a
+ * mask is missing, or NULL if no other reading of the string can help.
+ */
+EVC_INTERNAL int evc_encode_own(const struct evc_pmu *pmu, const char *text,
+                                struct evc_event *event, struct evc_error *error,
+                                const char **stop);
+
+/* libpfm4.c */
+
+/* Stores whether libpfm4's names hold the part that starts at `stop`. */
+EVC_INTERNAL int evc_encode_pfm(const struct evc_pmu *pmu, const char *text, const char *stop,
+                                bool *knows_stop, struct evc_event *event, struct evc_error *error);
+EVC_INTERNAL bool evc_starts_with_pfm_event(const struct evc_tables *tables, const char *text);
+
 /* perf_syntax.c */
 
 /* Whether perf has a generic event of this name. */

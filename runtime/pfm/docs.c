@@ -4,9 +4,9 @@
 static const char *doc_of_row(const struct evc_pmu *pmu, uint32_t row)
 {
     struct evc_checker checker;
-    const struct evc_tables *tables = pmu->open(pmu, &checker);
 
-    return row == EVC_NO_ROW ? "" : checker.describe(pmu, evc_table_rows(tables)[row].doc);
+    pmu->open(pmu, &checker);
+    return row == EVC_NO_ROW ? "" : checker.describe(pmu, row);
 }
 
 /* The first described row that has the code of the event with this mask, which may be NULL. */

@@ -88,6 +88,8 @@ static int encode_in(const struct lookup *lookup, const struct evc_pmu *pmu,
     if (alias >= 0) {
         evc_name_event(event);
         try_stand_in(lookup->processor, bare, alias, event);
+    } else if (evc_starts_with_pfm_event(evc_tables_of(event->pmu), bare)) {
+        evc_name_event(event);
     }
     return check_offered(lookup->processor, event, error);
 }
@@ -103,6 +105,7 @@ static bool knows_name(const struct lookup *lookup, size_t index)
     const struct evc_pmu *pmu = pmu_at(lookup, index);
 
     return evc_find_event(pmu, lookup->text) >= 0 || evc_find_alias(pmu, lookup->text) >= 0 ||
+           evc_starts_with_pfm_event(evc_tables_of(pmu), lookup->text) ||
            (lookup->perf_length &&
             evc_is_perf_pmu(evc_tables_of(pmu), lookup->text, lookup->perf_length));
 }

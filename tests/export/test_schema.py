@@ -11,6 +11,7 @@ from support import SOURCE, Case, evc, toy
 SCHEMA = json.loads((SOURCE / "db/evc.schema.json").read_text())
 VALIDATOR = jsonschema.Draft7Validator(SCHEMA)
 ODD = "qqqqqqqqqqqq"  # Near no name, so that the compiler lists them all
+PFM = {"of": "toy", "id": 1}
 
 # For each kind of map: a description with that map around some more keys.
 PLACES = {
@@ -19,6 +20,12 @@ PLACES = {
     "unit": lambda more: {**{key: value for key, value in toy().items() if key != "pmu"},
                           "units": {"toy": more}},
     "words": lambda more: toy(words={"ONE": {"doc": "Ones", **more}}),
+    "libpfm4_pmu": lambda more: toy(libpfm4={"p": {**PFM, **more}}),
+    "libpfm4_modifier": lambda more: toy(
+        libpfm4={"p": {**PFM, "modifiers": {"m": {"bits": 0, **more}}}}),
+    "libpfm4_event": lambda more: toy(libpfm4={"p": {**PFM, "events": {"E": more}}}),
+    "libpfm4_mask": lambda more: toy(
+        libpfm4={"p": {**PFM, "events": {"E": {"masks": {"M": more}}}}}),
     "id": lambda more: toy(detect={"pvr": 1, **more}),
     "field": lambda more: toy(fields={"event": "0..7", "f": {"bits": 8, "drop": True, **more}}),
     "bank": lambda more: toy(counters={"C": more}),

@@ -1,4 +1,5 @@
 /* Every function refuses the NULL that evc_db_find() returns, and tables of another ABI. */
+#include <evc/pfm.h>
 #include <evc/tables.h>
 
 #include "unit.h"
@@ -32,6 +33,7 @@ static void assert_requests_refused(const struct evc_pmu *pmu, int status)
 static void assert_nothing_listed(const struct evc_pmu *pmu, int status)
 {
     struct evc_pmu_info info;
+    struct evc_pfm_request request;
     char text[] = "unchanged";
 
     assert_int_equal(evc_get_pmu(pmu, &info), status);
@@ -45,6 +47,14 @@ static void assert_nothing_listed(const struct evc_pmu *pmu, int status)
     assert_false(evc_get_counter(pmu, 0, &(struct evc_counter_info){0}));
     assert_false(evc_get_register(pmu, 0, &(struct evc_register_info){0}));
     assert_false(evc_get_register_field(pmu, 0, 0, &(struct evc_field_info){0}));
+    assert_false(evc_pfm_get_pmu(pmu, 0, &(struct evc_pfm_pmu_info){0}));
+    assert_false(evc_pfm_get_event(pmu, 0, &(struct evc_pfm_name_info){0}));
+    assert_false(evc_pfm_get_mask(pmu, 0, 0, &(struct evc_pfm_name_info){0}));
+    assert_false(evc_pfm_get_modifier(pmu, 0, &(struct evc_pfm_modifier_info){0}));
+    assert_string_equal(evc_pfm_doc(pmu, 0, -1), "");
+    assert_int_equal(evc_pfm_start(pmu, "FLOPS", 5, &request), EVC_PFM_NO_EVENT);
+    assert_int_equal(evc_pfm_add(&request, "u", 1), EVC_PFM_NO_EVENT);
+    assert_int_equal(evc_pfm_finish(&request), EVC_PFM_NO_EVENT);
     assert_int_equal(evc_find_event(pmu, "FLOPS"), EVC_UNKNOWN);
     assert_int_equal(evc_find_alias(pmu, "cycles"), EVC_UNKNOWN);
     assert_int_equal(evc_format_counters(pmu, 1, text, sizeof text), 0);
