@@ -9,14 +9,14 @@ static inline uint64_t difference(uint64_t name, uint64_t text)
     return name == text ? 0 : (name ^ text) & ~(name >> 1 & ~underscores & EVC_EACH_BYTE(0x20));
 }
 
-enum likeness {
+enum name_match {
     UNLIKE,
     FLAT, /* The text has `_` for some of the name's dots */
     EXACT
 };
 
-static EVC_OUT_OF_LINE enum likeness compare_closely(const char *name, const char *text,
-                                                     size_t length)
+static EVC_OUT_OF_LINE enum name_match compare_closely(const char *name, const char *text,
+                                                       size_t length)
 {
     if (!evc_starts_alike(name, text, length))
         return UNLIKE;
@@ -27,8 +27,8 @@ static EVC_OUT_OF_LINE enum likeness compare_closely(const char *name, const cha
 }
 
 /* Compares as many bytes as the row's name has. Only another sign for a dot needs a closer look. */
-static inline enum likeness compare_row(const struct evc_tables *tables, const struct evc_row *row,
-                                        const char *text)
+static inline enum name_match compare_row(const struct evc_tables *tables,
+                                          const struct evc_row *row, const char *text)
 {
     const char *name = evc_text_of(tables, row->name);
     size_t length = row->length;
@@ -39,13 +39,13 @@ static inline enum likeness compare_row(const struct evc_tables *tables, const s
     return differs ? compare_closely(name, text, length) : EXACT;
 }
 
-static inline enum likeness lesser_likeness(enum likeness a, enum likeness b)
+static inline enum name_match lesser_likeness(enum name_match a, enum name_match b)
 {
     return a < b ? a : b;
 }
 
-static inline enum likeness compare_entry(const struct evc_tables *tables, uint32_t entry,
-                                          const char *text, size_t length)
+static inline enum name_match compare_entry(const struct evc_tables *tables, uint32_t entry,
+                                            const char *text, size_t length)
 {
     if (entry >= tables->rows.count) {
         const char *name =
@@ -85,7 +85,7 @@ uint32_t evc_find_readings(const struct evc_tables *tables, const char *text, si
         if ((slots[i] ^ hash << EVC_SLOT_ENTRY_BITS) >> EVC_SLOT_ENTRY_BITS)
             continue;
 
-        enum likeness likeness = compare_entry(tables, entry, text, length);
+        enum name_match likeness = compare_entry(tables, entry, text, length);
         if (likeness == EXACT) {
             *other = EVC_NO_ROW;
             return entry;
