@@ -39,6 +39,11 @@ bool evc_is_board_name(const struct evc_pmu *pmu, const char *name)
     return *prefix && strncmp(name, prefix, strlen(prefix)) == 0;
 }
 
+static bool is_arm_name(const char *name)
+{
+    return strncmp(name, "armv", strlen("armv")) == 0;
+}
+
 /* Firmware decides what Arm's cores are called, and in which order, so only their id tells. */
 static bool serves_cores_of(const struct evc_tables *tables, const char *sysfs, const char *name)
 {
@@ -71,8 +76,10 @@ static bool is_unit_of(const struct evc_pmu *pmu, const char *sysfs, const char 
         return evc_is_board_name(pmu, name) && serves_cores_of(tables, sysfs, name);
 
     /* A description with no id may be of any architecture's core. */
-    if (strncmp(name, "armv", strlen("armv")) == 0 && !tables->id_patterns.count)
-        return is_cpu ? !is_generic(pmu) : strncmp(wanted, "armv", strlen("armv")) == 0;
+    if (is_arm_name(name) && !tables->id_patterns.count)
+        return is_arm_name(wanted) || (is_cpu && !is_generic(pmu));
+    if (is_arm_name(name) && is_arm_name(wanted))
+        return serves_cores_of(tables, sysfs, name);
     if (is_cpu && strncmp(name, "cpu_", strlen("cpu_")) == 0)
         return is_generic(pmu);
     return is_instance(name, wanted);

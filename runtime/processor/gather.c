@@ -20,7 +20,7 @@ static bool is_called_cpu(const struct evc_tables *tables)
 {
     const char *name = evc_text_of(tables, tables->perf_name);
 
-    return tables->perf_prefix || (evc_length(name) >= 3 && evc_starts_alike(name, "cpu", 3));
+    return evc_length(name) >= 3 && evc_starts_alike(name, "cpu", 3);
 }
 
 static struct wanted_ids want(const struct evc_pmu *const *pmus, const struct evc_id *id,
@@ -50,8 +50,6 @@ static bool describe_one_unit(const struct evc_tables *a, const struct evc_table
 
     if (cores && evc_ids_are_disjoint(a, b))
         return false;
-    if (cores && a->perf_prefix && b->perf_prefix)
-        return true;
     if (a->perf_type >= 0)
         return a->perf_type == b->perf_type;
     return (cores || *perf_name) && evc_same_text(perf_name, evc_text_of(b, b->perf_name));
