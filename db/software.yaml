@@ -1,4 +1,6 @@
 # Events that Linux counts by itself, on any processor and in any virtual machine.
+# Sources: Linux's include/uapi/linux/perf_event.h.
+# Checked against: linux/perf_event.h.
 format: 1
 pmu: software
 title: Linux software events

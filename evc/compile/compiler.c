@@ -18,7 +18,7 @@ void compile_source(struct compiler *compiler, struct arena *arena, const struct
     draft_list drafts = resolve_description(arena, compiler->diag, trees.items, trees.count);
 
     FOR_EACH (pmu, drafts) {
-        if (compiler->first_wins)
+        if (compiler->first_wins && !name_is_taken(compiler, arena, (*pmu)->name))
             drop_taken_names(compiler, arena, *pmu);
         lay_out(arena, compiler->diag, *pmu, !compiler->without_descriptions);
         list_constants(arena, *pmu);

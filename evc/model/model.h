@@ -20,15 +20,15 @@ struct field {
     const char *name;
     const char *doc;
     struct span span;
-    enum evc_word word;
     struct bits bits;
+    string_list spellings;       /* Of a modifier, besides its name */
+    const struct field *partner; /* That a modifier switches on, or that dropped bits stand for */
+    enum evc_word word;
+    unsigned level; /* The enum evc_modifier bit that a dropped bit stands for */
+    bool excludes;  /* That level counts while the bit is 0 */
     bool modifier;
-    string_list spellings; /* Of a modifier, besides its name */
     bool raw_mask;
     bool drop;
-    unsigned level;              /* The enum evc_modifier bit that a dropped bit stands for */
-    const struct field *partner; /* That a modifier switches on, or that dropped bits stand for */
-    bool excludes;               /* That level counts while the bit is 0 */
 };
 
 /* One declaration of a bank. Slices of a bank have the same name. */

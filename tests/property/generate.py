@@ -193,6 +193,20 @@ class Generator(random.Random):
             )
         return list({write.target(): write for write in writes}.values())
 
+    def pool(self, pmu: Pmu) -> Rule:
+        """Most events need one value in any of some equal registers, of which one may be taken."""
+        part = RegisterField("value", [0, 1, 2], [], None, 3, 0, merge=False)
+        indices = list(range(self.randint(2, 3)))
+        register = Register(
+            "POOL", indices, None, 0x9000, [part], virtual=False, always=False, enables=False
+        )
+        pmu.registers.append(register)
+        value = self.choice(["sel & 7", "(sel ^ umask) & 3"])
+        return Rule(
+            self.choice([None, "sel != 1"]),
+            either=[[Write(register, str(index), part, None, value)] for index in indices],
+        )
+
     def rule(self, pmu: Pmu, kind: str) -> Rule:
         encoding = [*ENCODING, "shape"]
         names = [*encoding, "n", "n", "n", "spot", *(bank.name for bank in pmu.banks)]
@@ -207,6 +221,8 @@ class Generator(random.Random):
                 writes=self.writes(pmu, names) if self.chance(0.2) else [],
                 either=[self.writes(pmu, names) for _ in range(self.randint(2, 3))],
             )
+        if kind == "pool":
+            return self.pool(pmu)
         if kind == "needs":
             return Rule(when, needs=without_spare_brackets(self.condition(encoding)))
         if kind == "pair":
@@ -288,6 +304,7 @@ class Generator(random.Random):
                     ("require", 0.6),
                     ("either", 0.6),
                     ("either", 0.3),
+                    ("pool", 0.3),
                     ("pair", 0.35),
                     ("needs", 0.35),
                     ("needs", 0.1),
