@@ -6,8 +6,10 @@ compiler_sources = \
 	evc/check/encodings.c \
 	evc/check/expectations.c \
 	evc/check/fields.c \
+	evc/check/foreign.c \
 	evc/check/identity.c \
 	evc/check/masks.c \
+	evc/check/metrics.c \
 	evc/check/names.c \
 	evc/check/pfm.c \
 	evc/check/rules.c \
@@ -25,8 +27,15 @@ compiler_sources = \
 	evc/expr/parser.h \
 	evc/expr/places.c \
 	evc/expr/tokens.c \
+	evc/formula/formula.h \
+	evc/formula/lexer.c \
+	evc/formula/lexer.h \
+	evc/formula/parse.c \
+	evc/formula/print.c \
+	evc/layout/binding.c \
 	evc/layout/constants.c \
 	evc/layout/layout.h \
+	evc/layout/metrics.c \
 	evc/layout/needs.c \
 	evc/layout/pfm.c \
 	evc/layout/rows.c \
@@ -49,6 +58,7 @@ compiler_sources = \
 	evc/load/run.h \
 	evc/load/yaml.c \
 	evc/model/names.c \
+	evc/model/metric.h \
 	evc/model/model.c \
 	evc/model/model.h \
 	evc/model/pfm.h \
@@ -62,6 +72,7 @@ compiler_sources = \
 	evc/resolve/identity.c \
 	evc/resolve/linux.c \
 	evc/resolve/words.c \
+	evc/resolve/metrics.c \
 	evc/resolve/names.c \
 	evc/resolve/pfm.c \
 	evc/resolve/precedence.c \
@@ -72,9 +83,9 @@ compiler_sources = \
 	evc/resolve/rules.c \
 	evc/resolve/variants.c
 
-# The list of the compiler's sources names the lexer by its output, evc/expr/lexer.c.
-EXTRA_DIST += evc/expr/lexer.re
-MAINTAINERCLEANFILES += evc/expr/lexer.c
+# The list of the compiler's sources names each lexer by its output.
+EXTRA_DIST += evc/expr/lexer.re evc/formula/lexer.re
+MAINTAINERCLEANFILES += evc/expr/lexer.c evc/formula/lexer.c
 
 # For every program that calls the compiler.
 compiler_cppflags = $(runtime_cppflags) -I$(srcdir)/evc -I$(srcdir) $(YAML_CFLAGS) \

@@ -5,6 +5,7 @@
 #include <malloc.h>
 #endif
 
+#include "check/check.h"
 #include "import/import.h"
 #include "io/depfile.h"
 #include "options.h"
@@ -24,6 +25,7 @@ static void compile_each(const struct options *options, struct compiler *compile
 
     if (options->only.count)
         selection = select_pmus(compiler, options->files, options->only);
+    expect_foreign_events(compiler);
     FOR_EACH (path, selection.files) {
         struct arena arena = {0};
         pmu_list pmus = {0};
@@ -38,6 +40,7 @@ static void compile_each(const struct options *options, struct compiler *compile
         }
         arena_free(&arena);
     }
+    check_foreign_events(compiler);
     if (started && !compiler->diag->errors)
         emitter->finish(&emission);
 }

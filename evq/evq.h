@@ -72,6 +72,8 @@ bool run_encode(struct request *request);
 bool run_decode(struct request *request);
 bool run_schedule(struct request *request);
 bool run_plan(struct request *request);
+bool run_metrics(struct request *request);
+bool run_eval(struct request *request);
 bool run_detect(struct request *request);
 
 /* request.c */
@@ -265,6 +267,12 @@ void json_encoding(struct request *request, const struct evc_event *event);
 void add_encoding_rows(struct request *request, table *rows, const struct evc_event *event);
 
 /* plan.c */
+
+/* Appends perf's group for one unit's events, under each of Linux's names for the unit. */
+void add_perf_groups(struct request *request, const struct evc_event **events, size_t count,
+                     string_list *groups);
+bool check_perf_has(struct request *request, const struct evc_event *event, const char *text);
+void put_plan_length(size_t count, size_t lower_bound);
 
 /* Returns an enum evc_status, and tells the user nothing. */
 int plan_set(struct request *request, const struct event_set *set, struct evc_joint_passes *passes,

@@ -5,6 +5,7 @@ evq_evq_SOURCES = \
 	evq/decode.c \
 	evq/detect.c \
 	evq/encode.c \
+	evq/eval.c \
 	evq/events.c \
 	evq/evq.h \
 	evq/fields.c \
@@ -12,8 +13,11 @@ evq_evq_SOURCES = \
 	evq/list.c \
 	evq/load.c \
 	evq/main.c \
+	evq/metrics.c \
+	evq/metrics.h \
 	evq/parts.c \
 	evq/plan.c \
+	evq/plan_metrics.c \
 	evq/pmus.c \
 	evq/refuse.c \
 	evq/registers.c \

@@ -14,11 +14,13 @@ enum {
 static const struct command commands[] = {
     {"pmus", "at most one PMU or id", 0, 1, run_pmus},
     {"list", "at most one pattern", 0, 1, run_list},
-    {"show", "one event", 1, 1, run_show},
+    {"show", "one event or metric", 1, 1, run_show},
     {"encode", "at least one event", 1, SIZE_MAX, run_encode},
     {"decode", "one to four numbers", 1, EVC_EXTRA, run_decode},
     {"schedule", "at least one event", 1, SIZE_MAX, run_schedule},
-    {"plan", "at least one event", 1, SIZE_MAX, run_plan},
+    {"plan", "at least one event or metric", 1, SIZE_MAX, run_plan},
+    {"metrics", "at most one pattern", 0, 1, run_metrics},
+    {"eval", "a metric and its counts", 1, SIZE_MAX, run_eval},
     {"detect", "at most one id", 0, 1, run_detect},
 };
 
@@ -29,11 +31,14 @@ static const char help[] =
     "Commands:\n"
     "  pmus [PMU-OR-ID]         list the processors' cores, or all the units of one\n"
     "  list [PATTERN]           list the events and masks whose names hold PATTERN\n"
-    "  show EVENT               tell everything about an event\n"
+    "  show EVENT               tell everything about an event or a metric\n"
     "  encode EVENT...          turn events into numbers\n"
     "  decode CONFIG [CONFIG1]  turn numbers back into events\n"
     "  schedule EVENT...        place events on counters, and give the register values\n"
     "  plan EVENT...            split events, or '{EVENT,...}' groups, into the fewest passes\n"
+    "  metrics [PATTERN]        list the metrics whose name or group holds PATTERN\n"
+    "  plan METRIC...           find the events of metrics or their groups, in few passes\n"
+    "  eval METRIC EVENT=COUNT... CONSTANT=VALUE...  work out a metric from counts\n"
     "  detect [ID]              name the PMUs of a processor id, or of this machine\n"
     "With - as its only argument, a command answers each line of standard input.\n"
     "\n"

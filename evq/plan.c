@@ -1,5 +1,5 @@
 /* evq plan */
-#include "evq.h"
+#include "metrics.h"
 
 struct plan {
     struct request *request;
@@ -31,18 +31,12 @@ static const struct evc_pmu *pmu_of_part(const struct plan *plan, const struct e
 }
 
 /* Linux takes no group of several PMUs, so each unit has its own under each of its names. */
-static void add_perf_groups(const struct plan *plan, const struct evc_pass *pass,
-                            string_list *groups)
+void add_perf_groups(struct request *request, const struct evc_event **events, size_t count,
+                     string_list *groups)
 {
-    struct arena *arena = plan->request->arena;
-    string_list sources = perf_sources(plan->request, pmu_of_part(plan, pass));
-    const struct evc_event *events[EVC_MAX_COMPANIONS + EVC_MAX_COUNTERS];
-    size_t count = 0;
+    struct arena *arena = request->arena;
+    string_list sources = perf_sources(request, events[0]->pmu);
 
-    for (size_t i = 0; i < pass->companion_count; i++)
-        events[count++] = &pass->companions[i];
-    for (size_t i = 0; i < pass->count; i++)
-        events[count++] = &plan->set->events.items[pass->events[i]];
     evc_order_group(events, count);
     FOR_EACH (source, sources) {
         string_list members = {0};
@@ -51,6 +45,20 @@ static void add_perf_groups(const struct plan *plan, const struct evc_pass *pass
             PUSH(arena, members, perf_string(arena, events[i], *source));
         PUSH(arena, *groups, arena_printf(arena, "{%s}", join(arena, members, ",", ",")));
     }
+}
+
+static void add_groups_of_part(const struct plan *plan, const struct evc_pass *pass,
+                               string_list *groups)
+{
+    const struct evc_event *events[EVC_MAX_COMPANIONS + EVC_MAX_COUNTERS];
+    size_t count = 0;
+
+    for (size_t i = 0; i < pass->companion_count; i++)
+        events[count++] = &pass->companions[i];
+    for (size_t i = 0; i < pass->count; i++)
+        events[count++] = &plan->set->events.items[pass->events[i]];
+    if (count)
+        add_perf_groups(plan->request, events, count, groups);
 }
 
 /* perf takes turns among all the groups by itself, so one that several passes run is given once. */
@@ -64,7 +72,7 @@ static void put_perf_line(const struct plan *plan)
     for (size_t i = 0; i < plan->passes.count; i++) {
         for (size_t unit = 0; next_part(plan, i, &unit, &pass);) {
             if (!given[pass.events[0]])
-                add_perf_groups(plan, &pass, &groups);
+                add_groups_of_part(plan, &pass, &groups);
             given[pass.events[0]] = true;
         }
     }
@@ -90,7 +98,7 @@ static void json_plan(const struct plan *plan, bool fallback)
             for (size_t j = 0; j < pass.companion_count; j++)
                 json_string(json, NULL, canonical_string(arena, &pass.companions[j]));
             if (plan->request->options->perf)
-                add_perf_groups(plan, &pass, &groups);
+                add_groups_of_part(plan, &pass, &groups);
         }
         json_close(json, ']');
         PUSH(arena, perf, join(arena, groups, ",", ","));
@@ -116,6 +124,14 @@ static const char *part_text(const struct plan *plan, const struct evc_pass *pas
     return join(arena, strings, " ", " ");
 }
 
+void put_plan_length(size_t count, size_t lower_bound)
+{
+    if (count > lower_bound)
+        printf("%zu passes; no plan has fewer than %zu.\n", count, lower_bound);
+    else if (count > 1)
+        printf("%zu passes, the fewest possible.\n", count);
+}
+
 static void put_plan(const struct plan *plan)
 {
     struct arena *arena = plan->request->arena;
@@ -135,19 +151,21 @@ static void put_plan(const struct plan *plan)
                     part_text(plan, &pass));
     }
     put_table(stdout, 0, rows);
-    if (passes->count > passes->lower_bound)
-        printf("%zu passes; no plan has fewer than %zu.\n", passes->count, passes->lower_bound);
-    else if (passes->count > 1)
-        printf("%zu passes, the fewest possible.\n", passes->count);
+    put_plan_length(passes->count, passes->lower_bound);
+}
+
+bool check_perf_has(struct request *request, const struct evc_event *event, const char *text)
+{
+    return evc_format_perf(event, NULL, 0) ||
+           refuse(request, EVC_INVALID, "Linux has no driver for %s, so perf cannot count %s",
+                  pmu_name(event->pmu), text);
 }
 
 static bool check_perf_has_them(struct request *request, const struct event_set *set)
 {
     FOR_EACH (event, set->events)
-        if (!evc_format_perf(event, NULL, 0))
-            return refuse(request, EVC_INVALID,
-                          "Linux has no driver for %s, so perf cannot count %s",
-                          pmu_name(event->pmu), set->origins.items[event - set->events.items].text);
+        if (!check_perf_has(request, event, set->origins.items[event - set->events.items].text))
+            return false;
     return true;
 }
 
@@ -158,8 +176,11 @@ bool run_plan(struct request *request)
     struct plan plan = {.request = request, .set = &set};
     struct evc_error error;
 
-    if (!read_groups(request, &grouping) || !choose_processor(request, grouping.texts) ||
-        !encode_set(request, &grouping, &set) ||
+    if (!read_groups(request, &grouping) || !choose_processor(request, grouping.texts))
+        return false;
+    if (asks_for_metrics(request, &grouping))
+        return run_metric_plan(request, &grouping);
+    if (!encode_set(request, &grouping, &set) ||
         (request->options->perf && !check_perf_has_them(request, &set)))
         return false;
     if (plan_set(request, &set, &plan.passes, &error) < 0)

@@ -1,7 +1,7 @@
 /* evq show */
 #include <string.h>
 
-#include "evq.h"
+#include "metrics.h"
 
 /* What is known about an event string. A raw code has no name; a name may lack an encoding. */
 struct subject {
@@ -65,17 +65,19 @@ static bool find_incomplete(struct request *request, subject_list *subjects)
            (!subjects->count && add_named(request, subjects, later_pmus(request)));
 }
 
+/* A metric is shown at once, and leaves no subjects. */
 static bool look_up(struct request *request, subject_list *subjects)
 {
     const char *text = request->args.items[0];
     struct evc_event found[EVC_MAX_CORES];
     event_list events = {0};
 
-    if (!choose_processor(request, request->args))
-        return false;
     if (evc_encode_on(request->processor, text, found, COUNT_OF(found), NULL) == EVC_INVALID &&
         find_incomplete(request, subjects))
         return true;
+    subjects->count = 0;
+    if (means_metric(request, text))
+        return show_metrics(request);
     if (!encode_text(request, text, &events))
         return false;
     FOR_EACH (event, events)
@@ -279,7 +281,7 @@ bool run_show(struct request *request)
     subject_list subjects = {0};
     bool fallback = false;
 
-    if (!look_up(request, &subjects))
+    if (!choose_processor(request, request->args) || !look_up(request, &subjects))
         return false;
     FOR_EACH (subject, subjects)
         fallback |= is_fallback(request, subject->pmu);

@@ -2,6 +2,7 @@ pkginclude_HEADERS = \
 	runtime/include/evc/db.h \
 	runtime/include/evc/evc.h \
 	runtime/include/evc/host.h \
+	runtime/include/evc/metrics.h \
 	runtime/include/evc/perf.h \
 	runtime/include/evc/pfm.h \
 	runtime/include/evc/processor.h \
@@ -69,13 +70,25 @@ freestanding_sources = \
 	runtime/processor/shares.c \
 	runtime/processor/units.c
 
+# As freestanding, but with floating point. A bundle compiles them only on request.
+metrics_sources = \
+	runtime/metrics/formulas.h \
+	runtime/metrics/sharing.h \
+	runtime/metrics/catalog.c \
+	runtime/metrics/evaluate.c \
+	runtime/metrics/fitting.c \
+	runtime/metrics/inputs.c \
+	runtime/metrics/presence.c \
+	runtime/metrics/question.c \
+	runtime/metrics/sharing.c
+
 EXTRA_DIST += runtime/include/evc/index.h runtime/encode/lexer.re
 MAINTAINERCLEANFILES += runtime/encode/lexer.c
 
 runtime_cppflags = -I$(srcdir)/runtime/include -I$(srcdir)/runtime
 
 noinst_LTLIBRARIES += runtime/libcore.la
-runtime_libcore_la_SOURCES = $(freestanding_sources)
+runtime_libcore_la_SOURCES = $(freestanding_sources) $(metrics_sources)
 runtime_libcore_la_CPPFLAGS = $(runtime_cppflags)
 runtime_libcore_la_CFLAGS = $(AM_CFLAGS) -ffreestanding -fvisibility=hidden \
 	-ffunction-sections -fdata-sections

@@ -48,7 +48,7 @@ EXTRA_DIST += $(script_tests) tests/cases tests/guards/common.sh tests/guards/ab
 AM_TESTS_ENVIRONMENT = \
 	export SOURCE_DIR='$(abs_top_srcdir)' BUILD_DIR='$(abs_top_builddir)' CC='$(CC)' \
 	  LINK_FLAGS='$(CFLAGS) $(LDFLAGS)' \
-	  FREESTANDING_SOURCES='$(filter %.c,$(freestanding_sources))';
+	  FREESTANDING_SOURCES='$(filter %.c,$(freestanding_sources) $(metrics_sources))';
 
 # Rewrites the expectations of tests/cases. The diff is the review.
 .PHONY: refresh-cases

@@ -12,6 +12,7 @@ static const struct {
     {check_alternatives, true},    {check_dead_rules, true},
     {check_aliases, false},        {check_groups, false},
     {check_tests, false},          {check_pfm_equivalents, false},
+    {check_metric_tests, true},
 };
 
 void check_pmus(struct arena *arena, struct diag *diag, draft_list pmus)

@@ -49,6 +49,17 @@ void check_fields_are_read(const struct checker *checker);
 /* pfm.c */
 void check_pfm_equivalents(const struct checker *checker);
 
+/* metrics.c */
+void check_metric_tests(const struct checker *checker);
+
+/*
+ * foreign.c: the events that metrics take from other units. A run that is to check them says so
+ * first. Each PMU is then kept right after check_identity(), and the check comes last.
+ */
+void expect_foreign_events(struct compiler *compiler);
+void keep_foreign_events(struct compiler *compiler, const struct pmu *pmu);
+void check_foreign_events(const struct compiler *compiler);
+
 /* expectations.c */
 void check_aliases(const struct checker *checker);
 void check_groups(const struct checker *checker);

@@ -30,6 +30,7 @@ void compile_source(struct compiler *compiler, struct arena *arena, const struct
         if (compiler->first_wins && name_is_taken(compiler, arena, (*pmu)->name))
             continue;
         check_identity(compiler, *pmu);
+        keep_foreign_events(compiler, *pmu);
         PUSH(arena, kept, *pmu);
     }
     FOR_EACH (pmu, kept)

@@ -9,6 +9,7 @@ struct embedded_file {
 
 extern const struct embedded_file embedded_api[];
 extern const struct embedded_file embedded_runtime[];
+extern const struct embedded_file embedded_metrics[];
 extern const struct embedded_file embedded_page[];
 
 #endif

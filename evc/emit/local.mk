@@ -38,6 +38,7 @@ emitter_sources = \
 	evc/emit/json/document.h \
 	evc/emit/json/json.c \
 	evc/emit/perf/map.c \
+	evc/emit/perf/metrics.c \
 	evc/emit/perf/perf.c \
 	evc/emit/perf/perf.h \
 	evc/model/architecture.h \
@@ -55,10 +56,12 @@ page_parts = \
 	evc/emit/html/page/main.js
 
 # evc carries the page's text and the runtime's. Each C file comes after those that it includes.
-embedded_sources = evc/emit/embedded_api.c evc/emit/embedded_page.c evc/emit/embedded_runtime.c
+embedded_sources = evc/emit/embedded_api.c evc/emit/embedded_metrics.c \
+	evc/emit/embedded_page.c evc/emit/embedded_runtime.c
 
 evc/emit/embedded_page.c: $(page_parts)
-evc/emit/embedded_api.c: $(addprefix runtime/include/evc/,evc.h db.h pfm.h processor.h host.h)
+evc/emit/embedded_api.c: $(addprefix runtime/include/evc/,evc.h db.h pfm.h processor.h metrics.h host.h)
+evc/emit/embedded_metrics.c: $(metrics_sources)
 evc/emit/embedded_runtime.c: $(addprefix runtime/include/evc/,tables.h index.h) \
 	$(filter %.h,$(freestanding_sources)) $(filter %.c,$(freestanding_sources)) \
 	$(bundled_host_sources)

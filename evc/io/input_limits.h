@@ -35,6 +35,12 @@ enum {
     LIMIT_MEMBERS = 4096,
     LIMIT_ID_RANGES = 1024,
     LIMIT_GROUPS = 2048,
+    LIMIT_METRICS = 4096,
+    LIMIT_METRIC_EVENTS = 4096, /* Different ones, in all of a PMU's formulas */
+    LIMIT_FORMULA_BYTES = 256 << 10,
+    LIMIT_FORMULA_DEPTH = 128, /* These two with the metrics that it uses */
+    LIMIT_FORMULA_TERMS = 100000,
+    LIMIT_ALL_FORMULA_TERMS = 1000000, /* As written, in all of a file's PMUs */
     LIMIT_TESTS = 20000,
     LIMIT_ERRORS = 200, /* Messages that one run prints */
 };

@@ -16,6 +16,7 @@ struct layout {
     struct evc_pmu handle;
     struct evc_tables *tables; /* The rest of them follow it in memory */
     const struct pmu *pmu;
+    string_list metric_texts;          /* By metric and enum evc_metric_text. NULL is empty */
     VEC(struct pooled_string) strings; /* By offset */
     bool with_descriptions;
 };

@@ -254,6 +254,29 @@ static size_t place_tables(struct builder *builder, char *block)
     return size;
 }
 
+static void join_tables(struct builder *builder)
+{
+    join_strings(builder);
+
+    char *block = NEW_ARRAY(builder->arena, char, place_tables(builder, NULL));
+
+    place_tables(builder, block);
+    builder->layout->tables = memcpy(block, &builder->head, sizeof builder->head);
+}
+
+/* Takes back what has been noted in the joined tables. */
+static void reopen_tables(struct builder *builder)
+{
+    const struct evc_tables *tables = builder->layout->tables;
+
+    builder->head = *tables;
+#define TAKE_BACK(name, type) \
+    if (builder->name.count)  \
+        memcpy(builder->name.items, evc_table_##name(tables), builder->name.count * sizeof(type));
+    EVC_ITEM_TABLES(TAKE_BACK)
+#undef TAKE_BACK
+}
+
 static const struct evc_tables *open_layout(const struct evc_pmu *handle,
                                             struct evc_checker *checker)
 {
@@ -279,16 +302,20 @@ void lay_out(struct arena *arena, struct diag *diag, struct pmu *pmu, bool with_
     lay_out_needs(&builder);
     lay_out_names(&builder);
     lay_out_pfm(&builder, diag);
-    join_strings(&builder);
     if (builder.runs.count > UINT16_MAX) {
         report(diag, CHECK_LIMIT, pmu->identity.names.items[0].span,
                "the fields of %s are split into more than %d pieces", pmu->name, UINT16_MAX);
         pmu->rules_broken = true;
     }
-
-    char *block = NEW_ARRAY(arena, char, place_tables(&builder, NULL));
-    place_tables(&builder, block);
-    layout->tables = memcpy(block, &builder.head, sizeof builder.head);
+    join_tables(&builder);
     pmu->tables = &layout->handle;
     apply_rules_to_names(pmu, layout->tables);
+
+    /* Only finished tables can tell which metrics there are, so those join them afterwards. */
+    if (pmu->metrics.count && !pmu->rules_broken) {
+        bind_metrics(arena, diag, pmu);
+        reopen_tables(&builder);
+        lay_out_metrics(&builder, pmu);
+        join_tables(&builder);
+    }
 }

@@ -32,6 +32,12 @@ void apply_rules_to_names(struct pmu *pmu, struct evc_tables *tables);
 /* pfm.c */
 void lay_out_pfm(struct builder *builder, struct diag *diag);
 
+/* binding.c. It needs tables that can encode. */
+void bind_metrics(struct arena *arena, struct diag *diag, struct pmu *pmu);
+
+/* metrics.c. Leaves in the PMU's list those that it has, in the order of the tables. */
+void lay_out_metrics(struct builder *builder, struct pmu *pmu);
+
 /* needs.c */
 void lay_out_needs(struct builder *builder);
 

@@ -12,7 +12,7 @@ static const char *const top_keys[] = {
     "license", "variant",      "include",   "detect",   "perf",      "kind",
     "scope",   "supports",     "fields",    "counters", "registers", "let",
     "rules",   "alternatives", "mask_sets", "events",   "aliases",   "words",
-    "libpfm4", "values",       "groups",    "tests",    NULL,
+    "libpfm4", "values",       "groups",    "metrics",  "tests",     NULL,
 };
 static const char *const *const unit_keys = top_keys + 4;
 

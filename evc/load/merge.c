@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "io/input_limits.h"
+#include "load/read.h"
 
 /* A value of the merged tree. It stays as it was read until a layer changes a part of it. */
 struct slot {
@@ -25,9 +26,9 @@ struct path {
 /* The key that `X: VALUE` gives a value to, or NULL if the entry has no short form. */
 static const char *main_key(const struct path *entry)
 {
-    static const char *const keys[][2] = {{"fields", "bits"},  {"let", "value"},
-                                          {"values", "value"}, {"aliases", "event"},
-                                          {"words", "doc"},    {"groups", "events"}};
+    static const char *const keys[][2] = {
+        {"fields", "bits"}, {"let", "value"},     {"values", "value"}, {"aliases", "event"},
+        {"words", "doc"},   {"groups", "events"}, {"metrics", "value"}};
     const struct path *section = entry ? entry->parent : NULL;
 
     if (!section)
@@ -207,15 +208,24 @@ static void remove_part(const struct merger *merger, const struct slot *map, con
         part->removed_in = merger->layer;
 }
 
+static bool replaces_metric(const struct node *given, const struct path *path)
+{
+    const struct node *replace = node_get(given, "replace");
+
+    return replace && main_key(path) && node_is(path->parent->key, "metrics") &&
+           flag_value(replace) > 0;
+}
+
 static void merge_value(struct merger *merger, struct slot *slot, const struct node *given,
                         const struct path *path)
 {
     const char *key = main_key(path);
     struct node over = long_form(merger, given, key);
     struct entry_list entries = node_entries(&over);
+    bool merges = over.kind == NODE_MAP && !replaces_metric(given, path);
 
     slot->value = long_form(merger, &slot->value, key);
-    if (over.kind == NODE_MAP && slot->value.kind == NODE_MAP) {
+    if (merges && slot->value.kind == NODE_MAP) {
         struct base base = {.map = slot};
 
         open_slot(merger, slot);
@@ -226,7 +236,7 @@ static void merge_value(struct merger *merger, struct slot *slot, const struct n
         FOR_EACH (entry, entries)
             if (take_step(merger, entry->key.span))
                 merge_entry(merger, &base, entry, path);
-    } else if (over.kind == NODE_MAP && is_definition_list(&slot->value) &&
+    } else if (merges && is_definition_list(&slot->value) &&
                node_get(&slot->value.items[0], "only") && !node_get(&over, "only")) {
         /* A change to an entry that differs between variants is one to each of its definitions. */
         open_slot(merger, slot);

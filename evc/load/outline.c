@@ -5,8 +5,9 @@
 
 static bool starts_long_section(const char *line)
 {
-    static const char *const keys[] = {"events:", "mask_sets:", "aliases:",  "words:",     "tests:",
-                                       "rules:",  "fields:",    "counters:", "registers:", "let:"};
+    static const char *const keys[] = {
+        "events:", "mask_sets:", "aliases:",   "words:", "tests:",  "rules:",
+        "fields:", "counters:",  "registers:", "let:",   "metrics:"};
 
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (strncmp(line, keys[i], strlen(keys[i])) == 0)

@@ -22,7 +22,8 @@ struct compiler {
     struct map parsed;
     struct map compiled; /* The sources that were given, not included */
     struct map pmu_names;
-    VEC(struct identity) identities; /* Of every PMU so far */
+    struct foreign_events *foreign_events; /* NULL unless they are to be checked */
+    VEC(struct identity) identities;       /* Of every PMU so far */
 };
 
 #endif

@@ -56,3 +56,12 @@ uint64_t bits_deposit(const struct bits *bits, uint64_t value)
 {
     return bits->width ? evc_deposit(bits->runs.items, value) : 0;
 }
+
+const char *metric_key(struct arena *arena, const char *name)
+{
+    char *key = arena_strdup(arena, name);
+
+    for (char *at = key; *at; at++)
+        *at = (char)tolower((unsigned char)*at);
+    return key;
+}

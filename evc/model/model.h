@@ -6,6 +6,7 @@
 
 #include "load/node.h"
 #include "model/expr.h"
+#include "model/metric.h"
 #include "model/pfm.h"
 
 /* Text that was not given is NULL. Each `span` is where the thing is named. */
@@ -287,6 +288,10 @@ struct pmu {
     struct pfm_view pfm;
     VEC(struct group) groups;
     VEC(struct test) tests;
+    VEC(struct metric *) metrics; /* Once laid out: those that it has, each before its parts */
+    VEC(struct metric *) absent_metrics;
+    VEC(struct metric_test) metric_tests;
+    VEC(struct foreign_use) foreign_uses;
     VEC(struct name *) names; /* The events, then their masks: one for each row */
     bool rules_broken;        /* A fault was reported in what placements depend on */
     bool names_missing;       /* A fault is why some events, masks or aliases are not there */
@@ -334,6 +339,9 @@ extern const char *const modifier_names[];
 extern const char *const kind_names[];
 extern const char *const scope_names[];
 extern const char *const id_keys[]; /* The other keys of an id follow */
+
+/* Equal for the names of one metric. */
+const char *metric_key(struct arena *arena, const char *name);
 
 /* Capitals, with `_` for anything but letters and digits. */
 char *symbol_from(struct arena *arena, const char *text);

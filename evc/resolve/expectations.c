@@ -103,9 +103,13 @@ static void resolve_tests(struct resolver *resolver)
         if (!read_map(resolver->diag, definition, "a test") || definition->flawed ||
             !exists_here(resolver, definition))
             continue;
+        if (node_get(definition, "metric")) {
+            resolve_metric_test(resolver, definition);
+            continue;
+        }
         if (!request) {
             report(resolver->diag, CHECK_MISSING_KEY, test.span,
-                   "a test needs the key 'encode' or 'schedule'");
+                   "a test needs the key 'encode', 'schedule' or 'metric'");
             continue;
         }
         check_keys(resolver->diag, definition, test.schedules ? schedule_keys : encode_keys);

@@ -43,6 +43,7 @@ static struct pmu *resolve_pmu(const struct resolver *common, struct wanted want
     resolve_names(&resolver);
     resolve_words(&resolver);
     resolve_pfm(&resolver);
+    resolve_metrics(&resolver);
     resolve_expectations(&resolver);
     return pmu;
 }

@@ -11,6 +11,7 @@ struct totals {
     struct bulk bulk;
     size_t names;
     size_t terms;
+    size_t formula_terms;
     bool passed; /* A limit is passed, so no more is read */
 };
 
@@ -99,6 +100,7 @@ void resolve_events(struct resolver *resolver);
 void resolve_names(struct resolver *resolver);
 void resolve_words(struct resolver *resolver);
 void resolve_pfm(struct resolver *resolver);
+void resolve_metrics(struct resolver *resolver);
 void resolve_expectations(struct resolver *resolver);
 
 /* identity.c */
@@ -110,6 +112,10 @@ bool is_word(const char *text);
 
 /* perf's string for an event of another PMU. */
 const char *read_perf_string(struct resolver *resolver, const struct node *node);
+
+/* metrics.c */
+
+void resolve_metric_test(struct resolver *resolver, const struct node *definition);
 
 /* precedence.c */
 

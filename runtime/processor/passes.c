@@ -34,49 +34,35 @@ struct joint_request {
     size_t group_count;
 };
 
-/* Hands out parts of a workspace. With no `base` it only adds up their sizes. */
-struct workspace {
-    char *base;
-    size_t used;
-};
-
-static void *carve(struct workspace *workspace, size_t count, size_t size)
-{
-    size_t start = workspace->used;
-
-    workspace->used += (count * size + 15) & ~(size_t)15;
-    return workspace->base ? workspace->base + start : NULL;
-}
-
-static struct unit_plan *lay_out_unit(struct workspace *workspace,
+static struct unit_plan *lay_out_unit(struct evc_workspace *workspace,
                                       const struct joint_request *request, size_t index)
 {
-    struct unit_plan *place = carve(workspace, 1, sizeof *place);
+    struct unit_plan *place = evc_carve(workspace, 1, sizeof *place);
     struct unit_plan unit = {.count = 0};
 
     for (size_t i = 0; i < request->count; i++)
         unit.count += request->events[i].pmu == evc_inside(request->processor)->units[index].pmu;
-    unit.events = carve(workspace, unit.count, sizeof *unit.events);
-    unit.positions = carve(workspace, unit.count, sizeof *unit.positions);
-    unit.runs = carve(workspace, request->count, sizeof *unit.runs);
-    unit.homes = carve(workspace, unit.count, sizeof *unit.homes);
-    unit.space = carve(workspace, 1, evc_plan_space(unit.count));
+    unit.events = evc_carve(workspace, unit.count, sizeof *unit.events);
+    unit.positions = evc_carve(workspace, unit.count, sizeof *unit.positions);
+    unit.runs = evc_carve(workspace, request->count, sizeof *unit.runs);
+    unit.homes = evc_carve(workspace, unit.count, sizeof *unit.homes);
+    unit.space = evc_carve(workspace, 1, evc_plan_space(unit.count));
     if (place)
         *place = unit;
     return place;
 }
 
-static struct joint_plan *lay_out_joint(struct workspace *workspace,
+static struct joint_plan *lay_out_joint(struct evc_workspace *workspace,
                                         const struct joint_request *request)
 {
-    struct joint_plan *place = carve(workspace, 1, sizeof *place);
+    struct joint_plan *place = evc_carve(workspace, 1, sizeof *place);
     struct joint_plan plan = {
         .used = evc_units_of(request->processor, request->events, request->count),
     };
 
-    plan.pass_of = carve(workspace, request->count, sizeof *plan.pass_of);
-    plan.own_pass_of = carve(workspace, request->count, sizeof *plan.own_pass_of);
-    plan.sizes = carve(workspace, request->count, sizeof *plan.sizes);
+    plan.pass_of = evc_carve(workspace, request->count, sizeof *plan.pass_of);
+    plan.own_pass_of = evc_carve(workspace, request->count, sizeof *plan.own_pass_of);
+    plan.sizes = evc_carve(workspace, request->count, sizeof *plan.sizes);
     EVC_EACH_BIT (index, plan.used)
         plan.units[index] = lay_out_unit(workspace, request, (size_t)index);
     if (place)
@@ -87,7 +73,7 @@ static struct joint_plan *lay_out_joint(struct workspace *workspace,
 size_t evc_plan_space_on(const struct evc_processor *processor, const struct evc_event *events,
                          size_t count)
 {
-    struct workspace workspace = {NULL, 0};
+    struct evc_workspace workspace = {NULL, 0};
 
     if (count <= EVC_MAX_PLAN_EVENTS)
         lay_out_joint(&workspace, &(struct joint_request){processor, events, count, NULL, 0});
@@ -215,7 +201,7 @@ int evc_plan_on(const struct evc_processor *processor, const struct evc_event *e
                 struct evc_joint_passes *passes, struct evc_error *error)
 {
     struct joint_request request = {processor, events, 0, sizes, group_count};
-    struct workspace workspace = {space, 0};
+    struct evc_workspace workspace = {space, 0};
 
     for (size_t group = 0; group < group_count; group++) {
         if (size_of_group(&request, group) > EVC_MAX_PLAN_EVENTS - request.count)

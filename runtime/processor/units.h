@@ -70,6 +70,20 @@ static inline bool evc_is_universal(const struct evc_tables *tables)
     return tables->kind == EVC_KIND_SYSTEM && !tables->id_patterns.count;
 }
 
+/* Hands out parts of a workspace. With no `base` it only adds up their sizes. */
+struct evc_workspace {
+    char *base;
+    size_t used;
+};
+
+static inline void *evc_carve(struct evc_workspace *workspace, size_t count, size_t size)
+{
+    size_t start = workspace->used;
+
+    workspace->used += (count * size + 15) & ~(size_t)15;
+    return workspace->base ? workspace->base + start : NULL;
+}
+
 /* units.c */
 
 EVC_INTERNAL EVC_COLD int evc_refuse_no_processor(struct evc_error *error);

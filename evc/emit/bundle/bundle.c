@@ -163,6 +163,12 @@ static void put_source(FILE *out, const char *name, const struct bundle *bundle)
     put_db(out, bundle->pmus);
     for (; file->name; file++)
         put_file(out, file);
+    fputs("\n/* Metrics need floating point, which firmware and kernels may not have. */\n"
+          "#ifdef EVC_WITH_METRICS\n",
+          out);
+    for (file = embedded_metrics; file->name; file++)
+        put_file(out, file);
+    fputs("\n#endif\n", out);
     fputs("\n#if defined(__GNUC__) || defined(__clang__)\n#pragma GCC diagnostic pop\n#endif\n",
           out);
 }

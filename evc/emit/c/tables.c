@@ -115,6 +115,12 @@ FORMAT(members, struct evc_member, "bits, their values, first of the class, size
        "wwdd", WORDS(item->mask), WORDS(item->value), item->first, item->count)
 FORMAT(needs, struct evc_need, "bits, their values, leads", "wwb", WORDS(item->mask),
        WORDS(item->value), item->leads)
+FORMAT(metrics, struct evc_formula,
+       "name, unit, groups, first terms of value and notable, 1 + parent, hidden", "tttdddb",
+       item->name, item->unit, item->groups, item->value, item->notable, item->parent, item->hidden)
+FORMAT(terms, struct evc_term, "kind, size with its operands, and two words that the kind explains",
+       item->kind == EVC_TERM_EVENT ? "ddtt" : "ddxx", item->kind, item->size, item->first,
+       item->second)
 FORMAT(rules, struct evc_label, "name, doc", "tt", item->name, item->doc)
 FORMAT(values, struct evc_label, "name, doc", "tt", item->name, item->doc)
 FORMAT(id_patterns, struct evc_id_pattern, "vendor, first range, ranges, fallback", "tddb",
@@ -327,6 +333,7 @@ static void put_docs(FILE *out, struct arena *arena, const struct pmu *pmu)
 {
     uint32_t *next_alike = NEW_ARRAY(arena, uint32_t, pmu->names.count);
     bool *is_first = NEW_ARRAY(arena, bool, pmu->names.count);
+    const string_list *metric_texts = &layout_of(pmu->tables)->metric_texts;
     struct map firsts = {0};
 
     FOR_EACH (name, pmu->names) {
@@ -351,6 +358,12 @@ static void put_docs(FILE *out, struct arena *arena, const struct pmu *pmu)
         for (uint32_t other = next_alike[row]; other; other = next_alike[other])
             fprintf(out, "\n    case %u:", other);
         put_doc(out, pmu->names.items[row]->doc);
+    }
+    for (size_t i = 0; i < metric_texts->count; i++) {
+        if (metric_texts->items[i]) {
+            fprintf(out, "    case %zu:", pmu->names.count + i);
+            put_doc(out, metric_texts->items[i]);
+        }
     }
     fputs("    default: return \"\";\n    }\n}\n", out);
 }

@@ -1,6 +1,7 @@
 /* The resolved database as one JSON document. docs/exports.md lists its keys. */
 #include "emit/emitter.h"
 #include "emit/json/document.h"
+#include "formula/formula.h"
 #include "layout/layout.h"
 #include "model/print.h"
 
@@ -332,6 +333,23 @@ static void put_group(const struct writer *writer, const struct group *group)
     json_close(writer->json, ']');
 }
 
+static void put_metric(const struct writer *writer, const struct metric *metric)
+{
+    string_list events = {0};
+
+    open_entry(writer, metric->name, metric->doc);
+    json_string(writer->json, "formula", formula_text(writer->arena, metric->value));
+    json_optional(writer->json, "unit", metric->unit);
+    json_strings(writer->json, "groups", metric->groups);
+    json_optional(writer->json, "parent", metric->parent ? metric->parent->name : NULL);
+    if (metric->notable)
+        json_string(writer->json, "notable", formula_text(writer->arena, metric->notable));
+    FOR_EACH (event, metric->events)
+        PUSH(writer->arena, events, (*event)->text);
+    json_strings(writer->json, "events", events);
+    json_close(writer->json, '}');
+}
+
 /* `put` opens an entry and fills it. */
 #define PUT_LIST(writer, key, list, put)     \
     do {                                     \
@@ -360,6 +378,11 @@ void add_to_document(struct json *json, struct arena *arena, const struct pmu *p
     PUT_LIST(writer, "events", pmu->events, put_name);
     PUT_LIST(writer, "aliases", pmu->aliases, put_alias);
     PUT_LIST(writer, "groups", pmu->groups, put_group);
+    json_open(json, "metrics", '[');
+    FOR_EACH (metric, pmu->metrics)
+        if (!(*metric)->hidden)
+            put_metric(writer, *metric);
+    json_close(json, ']');
     json_close(writer->json, '}');
 }
 

@@ -194,9 +194,49 @@ static void put_event(struct json *json, struct arena *arena, const struct name 
         json_string(json, "Errata", pasteable(arena, errata, false));
 }
 
-/* Returns how many it wrote. */
+static void put_metric(struct json *json, const struct emission *emission, struct arena *arena,
+                       const struct metric *metric, const char *value, const char *threshold)
+{
+    const char *groups = "";
+
+    FOR_EACH (group, metric->groups)
+        groups = arena_printf(arena, "%s%s%s", groups, *groups ? ";" : "", *group);
+    json_string(json, "MetricName", metric->name);
+    json_string(json, "MetricExpr", value);
+    json_optional(json, "MetricThreshold", threshold);
+    json_optional(json, "MetricGroup", groups);
+    if (metric->unit)
+        json_string(json, "ScaleUnit", scale_and_unit(arena, "1", metric->unit));
+    if (emission->with_descriptions && metric->doc)
+        json_optional(json, "BriefDescription", pasteable(arena, metric->doc, true));
+}
+
+static void put_metrics(struct json *json, const struct emission *emission, struct arena *arena,
+                        const struct pmu *pmu, const char *unit, const struct map *names)
+{
+    FOR_EACH (each, pmu->metrics) {
+        const struct metric *metric = *each;
+        const char *reason = NULL;
+        const char *value =
+            metric->hidden ? NULL : perf_formula(arena, pmu, names, metric->value, &reason);
+
+        if (reason)
+            report(emission->output->diag, CHECK_EXPORT, metric->span, "%s of %s is left out: %s",
+                   metric->name, pmu->name, reason);
+        if (!value)
+            continue;
+        json_open(json, NULL, '{');
+        put_metric(json, emission, arena, metric, value,
+                   metric->notable ? perf_formula(arena, pmu, names, metric->notable, &reason)
+                                   : NULL);
+        json_optional(json, "Unit", unit);
+        json_close(json, '}');
+    }
+}
+
+/* Returns how many it wrote, and adds their names to `names`. */
 static size_t put_events(struct json *json, const struct emission *emission, struct arena *arena,
-                         const struct pmu *pmu, const char *unit)
+                         const struct pmu *pmu, const char *unit, struct map *names)
 {
     struct map by_code = find_namesakes(arena, pmu);
     size_t count = 0;
@@ -218,6 +258,7 @@ static size_t put_events(struct json *json, const struct emission *emission, str
                             arena_printf(arena, OUTPUT_MARK "%s%s",
                                          pmu->license ? ". Licence of the data: " : "",
                                          pmu->license ? pmu->license : ""));
+            map_add_text(arena, names, name->full, name);
             put_event(json, arena, name, emission->with_descriptions);
             json_optional(json, "Unit", unit);
             if (pmu->scope == EVC_SCOPE_DIE || pmu->scope == EVC_SCOPE_PACKAGE)
@@ -247,6 +288,7 @@ static void add_pmu(const struct emission *emission, struct arena *arena, const 
     struct span span = pmu->identity.names.items[0].span;
     perf_unit_list *units = emission->state;
     struct perf_unit *unit = NEW(lasting, struct perf_unit);
+    struct map names = {0};
     struct buffer buffer;
 
     unit->name = arena_strdup(lasting, pmu->name);
@@ -266,7 +308,8 @@ static void add_pmu(const struct emission *emission, struct arena *arena, const 
 
     struct json json = {open_buffer(&buffer), .open_depth = LINE_PER_KEY};
     json_open(&json, NULL, '[');
-    size_t count = put_events(&json, emission, arena, pmu, unit->key);
+    size_t count = put_events(&json, emission, arena, pmu, unit->key, &names);
+    put_metrics(&json, emission, arena, pmu, unit->key, &names);
     json_close(&json, ']');
     unit->events = close_buffer(&buffer, lasting);
     if (!count)

@@ -28,4 +28,13 @@ typedef VEC(struct perf_folder *) perf_folder_list;
 /* Every unit is in some folder. Ids that perf's map cannot express are reported. */
 perf_folder_list map_to_folders(struct arena *arena, struct diag *diag, perf_unit_list units);
 
+/* metrics.c */
+
+/*
+ * Writes a formula in perf's language, with the metrics that it uses written out. `names` has the
+ * events that perf will know by name. Returns NULL, and stores why, if perf cannot say it.
+ */
+const char *perf_formula(struct arena *arena, const struct pmu *pmu, const struct map *names,
+                         const struct formula *formula, const char **reason);
+
 #endif

@@ -11,6 +11,7 @@
 
 enum {
     EVC_LONGEST_NAME = 200,  /* Of an event, a mask or an alias */
+    EVC_LONGEST_TERM = 400,  /* Of an event string in a formula */
     EVC_SLOT_ENTRY_BITS = 20 /* A name slot is the hash's low bits over entry + 1 */
 };
 

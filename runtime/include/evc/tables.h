@@ -245,6 +245,62 @@ struct evc_pfm_modifier {
     bool replaces; /* A name's value for it is only a default */
 };
 
+/* The tables behind <evc/metrics.h>. */
+
+enum evc_term_kind {
+    EVC_TERM_NUMBER,   /* `first` and `second` are the high and low bits of a double */
+    EVC_TERM_CONSTANT, /* `first` is an enum evc_constant */
+    EVC_TERM_EVENT,    /* `first` is its string, and `second` that of the twin which plans count */
+    EVC_TERM_METRIC,   /* `first` is its index */
+    EVC_TERM_FIRST_OF,
+    EVC_TERM_MIN,
+    EVC_TERM_MAX,
+    EVC_TERM_RATIO,
+    EVC_TERM_NEGATE,
+    EVC_TERM_MULTIPLY,
+    EVC_TERM_DIVIDE,
+    EVC_TERM_ADD,
+    EVC_TERM_SUBTRACT,
+    EVC_TERM_LESS,
+    EVC_TERM_AT_MOST,
+    EVC_TERM_GREATER,
+    EVC_TERM_AT_LEAST,
+    EVC_TERM_EQUAL,
+    EVC_TERM_UNEQUAL,
+    EVC_TERM_NOT,
+    EVC_TERM_AND,
+    EVC_TERM_OR,
+    EVC_TERM_IF, /* The condition comes first */
+    EVC_TERM_KINDS
+};
+
+/* A part of a formula. Its operands follow it, and are combined from left to right. */
+struct evc_term {
+    uint32_t kind : 8;
+    uint32_t size : 24; /* In terms, with its operands */
+    uint32_t first;
+    uint32_t second;
+};
+
+/* The checker describes so many further rows for each metric, after the last real one. */
+enum evc_metric_text {
+    EVC_METRIC_DOC,
+    EVC_METRIC_FORMULA,
+    EVC_METRIC_NOTABLE,
+    EVC_METRIC_TEXTS
+};
+
+/* A metric. Each stands before its parts. */
+struct evc_formula {
+    evc_string name;
+    evc_string unit;
+    evc_string groups;
+    uint32_t value;   /* The index of its first term */
+    uint32_t notable; /* Likewise, or 0 if it has no such condition */
+    uint16_t parent;  /* 1 + its index, or 0 */
+    bool hidden;
+};
+
 /* What the rules say about one encoding, apart from the fields that it claims. */
 struct evc_survey {
     uint64_t counters; /* In: those to consider. Out: those that it may use */
@@ -358,7 +414,9 @@ struct evc_checker {
     TABLE(pfm_traits, struct evc_pfm_trait)                                                  \
     TABLE(pfm_numbers, uint64_t)                                                             \
     TABLE(pfm_modifiers, struct evc_pfm_modifier)                                            \
-    TABLE(pfm_slots, uint16_t)    /* A hash table of 1 + each event, by name */              \
+    TABLE(pfm_slots, uint16_t) /* A hash table of 1 + each event, by name */                 \
+    TABLE(metrics, struct evc_formula)                                                       \
+    TABLE(terms, struct evc_term)                                                            \
     TABLE(needs, struct evc_need) /* By the rules' bits */
 
 #define EVC_TABLES(TABLE) EVC_ITEM_TABLES(TABLE) TABLE(strings, char)

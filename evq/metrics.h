@@ -1,0 +1,44 @@
+/* What the commands about metrics share. They refuse as those of evq.h do. */
+#ifndef EVQ_METRICS_H
+#define EVQ_METRICS_H
+
+#include <evc/metrics.h>
+
+#include "evq.h"
+
+typedef VEC(struct evc_metric) metric_list;
+
+/* metrics.c */
+
+/* Appends the metrics of a name or a group that the list does not have yet. */
+bool add_metrics(struct request *request, const char *name, metric_list *metrics);
+
+/* Whether a word that is no event is a metric or a group, or is more like one than like an event.
+ */
+bool means_metric(struct request *request, const char *word);
+
+/* Answers `show` for a metric or a group. */
+bool show_metrics(struct request *request);
+
+/* With a prefix if the list has metrics of several units. */
+const char *metric_label(struct arena *arena, metric_list metrics, const struct evc_metric *metric);
+
+bool metrics_have_fallback(struct request *request, metric_list metrics);
+
+/* eval.c */
+
+/* Those that evq finds by itself. */
+struct evc_constants known_constants(struct request *request);
+
+/* The constant that `NAME=VALUE` gives a value to, or EVC_CONSTANTS. */
+enum evc_constant constant_set_by(const char *word);
+
+/* Reads the number after the last `=`. */
+bool read_amount(struct request *request, const char *word, double *value);
+
+/* plan_metrics.c */
+
+bool asks_for_metrics(struct request *request, const struct grouping *grouping);
+bool run_metric_plan(struct request *request, const struct grouping *grouping);
+
+#endif
