@@ -27,6 +27,7 @@ install_targets =
 uninstall_targets =
 
 include runtime/linux/local.mk
+include runtime/perf/local.mk
 include runtime/local.mk
 include support/local.mk
 include evc/local.mk

@@ -5,7 +5,7 @@
 #ifndef EVQ_EVQ_H
 #define EVQ_EVQ_H
 
-#include <evc/processor.h>
+#include <evc/perf.h>
 
 #include "support/json.h"
 #include "text.h"
@@ -22,6 +22,7 @@ struct options {
     bool perf;
     bool aliases;
     bool units;
+    bool split;
 };
 
 /* A processor, or why none was found. */
@@ -41,6 +42,7 @@ struct session {
     bool has_last;
     const char *last_name;
     struct finding last;
+    struct evc_host *host; /* NULL until a command needs it */
 };
 
 /* One question: the command line's arguments, or a line of standard input. */
@@ -74,6 +76,7 @@ bool run_schedule(struct request *request);
 bool run_plan(struct request *request);
 bool run_metrics(struct request *request);
 bool run_eval(struct request *request);
+bool run_attr(struct request *request);
 bool run_detect(struct request *request);
 
 /* request.c */
@@ -123,6 +126,11 @@ pmu_set later_pmus(struct request *request);
 
 /* A copy in which look-up starts at this unit alone. */
 struct evc_processor *narrowed(struct request *request, const struct evc_pmu *pmu);
+
+/* attr.c */
+
+/* The kernel's PMUs, with the processor of -p or else the host's, and --reserve applied. */
+const struct evc_host *host_of(struct request *request);
 
 /* groups.c */
 
@@ -174,6 +182,9 @@ bool refuse(struct request *request, enum evc_status status, const char *format,
 
 /* Points at the offending part of `text`, which may be NULL. */
 bool refuse_text(struct request *request, const char *text, const struct evc_error *error);
+
+/* The same, but of a long list it shows only that part. */
+bool refuse_in_list(struct request *request, const char *text, const struct evc_error *error);
 
 /* The same, with the PMUs that the user could name. */
 bool refuse_pmu(struct request *request, const char *text, const struct evc_error *error);

@@ -1,5 +1,6 @@
 bin_PROGRAMS += evq/evq
 evq_evq_SOURCES = \
+	evq/attr.c \
 	evq/choose.c \
 	evq/conflict.c \
 	evq/decode.c \

@@ -21,6 +21,7 @@ static const struct command commands[] = {
     {"plan", "at least one event or metric", 1, SIZE_MAX, run_plan},
     {"metrics", "at most one pattern", 0, 1, run_metrics},
     {"eval", "a metric and its counts", 1, SIZE_MAX, run_eval},
+    {"attr", "a list of events", 1, SIZE_MAX, run_attr},
     {"detect", "at most one id", 0, 1, run_detect},
 };
 
@@ -39,6 +40,7 @@ static const char help[] =
     "  metrics [PATTERN]        list the metrics whose name or group holds PATTERN\n"
     "  plan METRIC...           find the events of metrics or their groups, in few passes\n"
     "  eval METRIC EVENT=COUNT... CONSTANT=VALUE...  work out a metric from counts\n"
+    "  attr LIST                give the attrs that a 'perf -e' list opens on this machine\n"
     "  detect [ID]              name the PMUs of a processor id, or of this machine\n"
     "With - as its only argument, a command answers each line of standard input.\n"
     "\n"
@@ -46,10 +48,11 @@ static const char help[] =
     "  -p, --pmu PMU-OR-ID      use this PMU, or the processor with this id, not this machine's\n"
     "  -d, --db PATH            load a YAML file, or a folder of them, ahead of the built-in PMUs\n"
     "  -I DIR                   look here for the files that those include\n"
-    "      --reserve COUNTER,...  leave these counters alone (schedule, plan)\n"
+    "      --reserve COUNTER,...  leave these counters alone (schedule, plan, attr)\n"
     "      --aliases            list aliases too (list)\n"
     "      --units              list uncore and system units too (pmus, list, detect)\n"
     "      --perf               print groups for 'perf stat -e' (plan)\n"
+    "      --split              split and gather events into groups that fit (attr)\n"
     "      --json               answer in JSON, one object to a line\n"
     "  -h, --help               print this text\n"
     "  -V, --version            print the version\n"
@@ -79,11 +82,17 @@ static int read_options(struct arena *arena, int argc, char **argv, struct optio
                         string_list *words)
 {
     static const struct option known[] = {
-        {"pmu", required_argument, NULL, 'p'},     {"db", required_argument, NULL, 'd'},
-        {"reserve", required_argument, NULL, 'r'}, {"aliases", no_argument, NULL, 'a'},
-        {"units", no_argument, NULL, 'u'},         {"perf", no_argument, NULL, 'f'},
-        {"json", no_argument, NULL, 'j'},          {"help", no_argument, NULL, 'h'},
-        {"version", no_argument, NULL, 'V'},       {0},
+        {"pmu", required_argument, NULL, 'p'},
+        {"db", required_argument, NULL, 'd'},
+        {"reserve", required_argument, NULL, 'r'},
+        {"aliases", no_argument, NULL, 'a'},
+        {"units", no_argument, NULL, 'u'},
+        {"perf", no_argument, NULL, 'f'},
+        {"json", no_argument, NULL, 'j'},
+        {"help", no_argument, NULL, 'h'},
+        {"version", no_argument, NULL, 'V'},
+        {"split", no_argument, NULL, 's'},
+        {0},
     };
 
     /* The leading '-' lets options follow the command even under POSIXLY_CORRECT. */
@@ -113,6 +122,9 @@ static int read_options(struct arena *arena, int argc, char **argv, struct optio
         case 'f':
             options->perf = true;
             break;
+        case 's':
+            options->split = true;
+            break;
         case 'j':
             options->json = true;
             break;
@@ -140,6 +152,8 @@ static int run_command(struct arena *arena, const struct command *command,
         return wrong_usage(arena_printf(arena, "%s takes %s", command->name, command->takes));
     if (options->perf && command->run != run_plan)
         return wrong_usage("--perf goes with plan");
+    if (options->split && command->run != run_attr)
+        return wrong_usage("--split goes with attr");
     if (options->aliases && command->run != run_list)
         return wrong_usage("--aliases goes with list");
     if (options->units && command->run != run_pmus && command->run != run_list &&
@@ -158,6 +172,7 @@ static int run_command(struct arena *arena, const struct command *command,
 
     bool ok = from_input ? answer_lines(command, request, stdin) : answer(command, request);
 
+    evc_free_host(session.host);
     return ok && session.pmus ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 

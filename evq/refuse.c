@@ -85,6 +85,22 @@ bool refuse_text(struct request *request, const char *text, const struct evc_err
     return close_refusal(request);
 }
 
+bool refuse_in_list(struct request *request, const char *text, const struct evc_error *error)
+{
+    enum {
+        WIDEST_SHOWN = 100
+    };
+    struct evc_error part = *error;
+
+    if (request->options->json || strnlen(text, WIDEST_SHOWN + 1) <= WIDEST_SHOWN)
+        return refuse_text(request, text, error);
+    part.offset = part.length = 0;
+    return refuse_text(
+        request,
+        error->length ? arena_strndup(request->arena, text + error->offset, error->length) : NULL,
+        &part);
+}
+
 bool refuse_pmu(struct request *request, const char *text, const struct evc_error *error)
 {
     string_list names = {0};

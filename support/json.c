@@ -83,10 +83,10 @@ void json_bool(struct json *json, const char *key, bool value)
     fputs(value ? "true" : "false", json->stream);
 }
 
-void json_count(struct json *json, const char *key, size_t value)
+void json_count(struct json *json, const char *key, uint64_t value)
 {
     start_value(json, key);
-    fprintf(json->stream, "%zu", value);
+    fprintf(json->stream, "%llu", (unsigned long long)value);
 }
 
 void json_real(struct json *json, const char *key, double value)

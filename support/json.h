@@ -24,7 +24,7 @@ void json_close(struct json *json, char bracket);
 void json_string(struct json *json, const char *key, const char *text);
 void json_strings(struct json *json, const char *key, string_list texts);
 void json_bool(struct json *json, const char *key, bool value);
-void json_count(struct json *json, const char *key, size_t value);
+void json_count(struct json *json, const char *key, uint64_t value);
 
 /* With as few digits as give the same double. */
 void json_real(struct json *json, const char *key, double value);

@@ -5,10 +5,10 @@
 #include "encode/encode.h"
 #include "linux/linux.h"
 
-/* Linux 6.3 added it, and our own headers may be older. */
-enum {
-    CONFIG3_OFFSET = 128
-};
+bool evc_can_count_guests(const char *source)
+{
+    return strncmp(source, "apple_", strlen("apple_")) != 0;
+}
 
 static int find_only_unit(const struct evc_pmu *pmu, struct evc_perf_unit *unit,
                           struct evc_error *error)
@@ -34,7 +34,7 @@ static int check_event(const struct evc_event *event, size_t size, struct evc_er
                           evc_text_of(tables, evc_detail_of(tables, row)->perf));
     if (size < PERF_ATTR_SIZE_VER1 || size > UINT16_MAX)
         return evc_refuse(error, EVC_INVALID, "the size is not that of a struct perf_event_attr");
-    if (event->config3 && size < CONFIG3_OFFSET + sizeof event->config3)
+    if (event->config3 && size < EVC_CONFIG3_OFFSET + sizeof event->config3)
         return evc_refuse(
             error, EVC_INVALID,
             "the event needs config3, which struct perf_event_attr has since Linux 6.3");
@@ -45,9 +45,6 @@ static int check_event(const struct evc_event *event, size_t size, struct evc_er
 static void fill_attr(const struct evc_event *event, const struct evc_perf_unit *unit,
                       struct perf_event_attr *attr, size_t size)
 {
-    /* Linux's driver for Apple's cores cannot count guests, and refuses to be asked. */
-    bool has_guests = strncmp(unit->name, "apple_", strlen("apple_")) != 0;
-
     memset(attr, 0, size);
     attr->size = (uint32_t)size;
     attr->type = unit->type;
@@ -55,12 +52,12 @@ static void fill_attr(const struct evc_event *event, const struct evc_perf_unit 
     attr->config1 = event->config1;
     attr->config2 = event->config2;
     if (event->config3)
-        memcpy((char *)attr + CONFIG3_OFFSET, &event->config3, sizeof event->config3);
+        memcpy((char *)attr + EVC_CONFIG3_OFFSET, &event->config3, sizeof event->config3);
     attr->exclude_user = event->exclude_user;
     attr->exclude_kernel = event->exclude_kernel;
     attr->exclude_hv = event->exclude_hv;
     attr->exclude_host = event->exclude_host;
-    attr->exclude_guest = event->exclude_guest || !has_guests;
+    attr->exclude_guest = event->exclude_guest || !evc_can_count_guests(unit->name);
     attr->precise_ip = event->code.precise & 3U;
     attr->sample_period = event->code.period;
 }

@@ -51,6 +51,18 @@ bool evc_read_cpuinfo(const char *path, unsigned cpu, struct evc_id *id);
 /* Whether firmware decides what Linux calls the PMU, and this is such a name. */
 bool evc_is_board_name(const struct evc_pmu *pmu, const char *name);
 
+/* Whether the kernel's PMU of this name is an instance of the described one. `host` may be NULL. */
+bool evc_is_instance(const struct evc_processor *host, const struct evc_pmu *pmu, const char *sysfs,
+                     const char *name);
+
+/* attr.c */
+
+/* Linux 6.3 added it, and our own headers may be older. */
+#define EVC_CONFIG3_OFFSET 128
+
+/* Linux's driver for Apple's cores cannot count guests, and refuses to be asked. */
+bool evc_can_count_guests(const char *source);
+
 /* cores.c. Each refuses only with EVC_LIMIT. */
 
 int evc_gather_arm_cores(struct evc_processor *processor, const char *sysfs,

@@ -149,16 +149,17 @@ struct unit_search {
 };
 
 /* Where the host knows a unit's names, no other will do. */
-static bool is_sought(const struct unit_search *search, const char *name)
+bool evc_is_instance(const struct evc_processor *host, const struct evc_pmu *pmu, const char *sysfs,
+                     const char *name)
 {
-    size_t unit = (size_t)evc_unit_index(search->host, search->pmu);
+    size_t unit = (size_t)evc_unit_index(host, pmu);
     const char *source;
     size_t i = 0;
 
-    for (; (source = evc_get_unit_source(search->host, unit, i)); i++)
+    for (; (source = evc_get_unit_source(host, unit, i)); i++)
         if (strcmp(source, name) == 0)
             return true;
-    return !i && is_unit_of(search->pmu, search->sysfs, name);
+    return !i && is_unit_of(pmu, sysfs, name);
 }
 
 static int list_units(const struct unit_search *search, struct evc_perf_unit *units,
@@ -175,7 +176,9 @@ static int list_units(const struct unit_search *search, struct evc_perf_unit *un
 
         snprintf(unit.name, sizeof unit.name, "%s", sources.entries[i]->d_name);
 
-        int found = is_sought(search, unit.name) ? read_unit(search->sysfs, &unit, error) : 0;
+        int found = evc_is_instance(search->host, search->pmu, search->sysfs, unit.name)
+                        ? read_unit(search->sysfs, &unit, error)
+                        : 0;
         if (found > 0 && (size_t)count < capacity)
             units[count] = unit;
         count = found < 0 ? found : count + found;
