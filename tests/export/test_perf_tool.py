@@ -34,8 +34,9 @@ PERIOD = "{ sample_period, sample_freq }"
 
 
 def ours(answer):
-    return words_of(answer) + [int(answer[key]) for key in
-                               ("exclude_user", "exclude_kernel", "exclude_hv", "precise")]
+    """Debian 12's perf has no config3."""
+    return words_of(answer)[:3] + [int(answer[key]) for key in
+                                   ("exclude_user", "exclude_kernel", "exclude_hv", "precise")]
 
 
 def theirs(attributes):
