@@ -131,6 +131,8 @@ bool evc_get_field(const struct evc_pmu *pmu, size_t index, struct evc_field_inf
         .raw_mask = field->flags & EVC_FIELD_RAW_MASK,
         .dropped = field->flags & EVC_FIELD_DROP,
         .runs = evc_runs_of(tables, field),
+        .level = field->level,
+        .excludes = field->flags & EVC_FIELD_EXCLUDES,
     };
     return true;
 }

@@ -437,7 +437,9 @@ struct evc_field_info {
     bool dropped;
     const void *runs; /**< Private */
     uint64_t sources; /**< Of a register's field: bit i if rules make its value from field i */
-    uint64_t spare[2];
+    unsigned level;   /**< Of a dropped field: the enum evc_modifier bit that it stands for, or 0 */
+    bool excludes;    /**< That level counts while the field is 0 */
+    uint64_t spare[1];
 };
 
 struct evc_modifier_info {
