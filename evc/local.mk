@@ -34,6 +34,7 @@ compiler_sources = \
 	evc/formula/print.c \
 	evc/layout/binding.c \
 	evc/layout/constants.c \
+	evc/layout/filters.c \
 	evc/layout/layout.h \
 	evc/layout/metrics.c \
 	evc/layout/needs.c \

@@ -6,6 +6,7 @@ unit_tests = \
 	tests/unit/detect-test \
 	tests/unit/encode-test \
 	tests/unit/expr-test \
+	tests/unit/filters-test \
 	tests/unit/groups-test \
 	tests/unit/list-test \
 	tests/unit/merge-test \

@@ -58,7 +58,7 @@ void keep_foreign_events(struct compiler *compiler, const struct pmu *pmu)
         arena_copy(arena, tables, (size_t)tables->strings.offset + tables->strings.count, 1);
 
     copy->claim_words = 0;
-    PUSH(arena, kept->units, (struct kept_unit){{EVC_TABLE_ABI, open_kept}, copy, identity});
+    PUSH(arena, kept->units, (struct kept_unit){{EVC_TABLE_ABI, open_kept, 0, 0}, copy, identity});
 }
 
 static bool is_meant(const struct identity *unit, const struct identity *user, const char *prefix)

@@ -293,7 +293,7 @@ void lay_out(struct arena *arena, struct diag *diag, struct pmu *pmu, bool with_
     pmu->program = lower_rules(arena, diag, pmu);
     layout->pmu = pmu;
     layout->with_descriptions = with_descriptions;
-    layout->handle = (struct evc_pmu){EVC_TABLE_ABI, open_layout};
+    layout->handle = (struct evc_pmu){.abi = EVC_TABLE_ABI, .open = open_layout};
     lay_out_identity(&builder);
     lay_out_fields(&builder);
     lay_out_counters(&builder);
@@ -308,6 +308,7 @@ void lay_out(struct arena *arena, struct diag *diag, struct pmu *pmu, bool with_
         pmu->rules_broken = true;
     }
     join_tables(&builder);
+    fill_filters(layout->tables, &layout->handle);
     pmu->tables = &layout->handle;
     apply_rules_to_names(pmu, layout->tables);
 

@@ -23,6 +23,9 @@ evc_string pool_text(struct builder *builder, const char *text, const char *role
 evc_string pool_name(struct builder *builder, const char *name);
 evc_string pool_doc(struct builder *builder, const char *doc, const char *owner);
 
+/* filters.c */
+void fill_filters(const struct evc_tables *tables, struct evc_pmu *handle);
+
 /* rows.c */
 void lay_out_names(struct builder *builder);
 

@@ -27,9 +27,11 @@ static struct wanted_ids want(const struct evc_pmu *const *pmus, const struct ev
                               const struct evc_tables *like)
 {
     struct wanted_ids wanted = {id && id->known ? id : NULL, like, false};
+    struct evc_id_probes probes;
 
+    evc_make_probes(wanted.id, &probes);
     for (; pmus && *pmus && !wanted.has_cpu; pmus++) {
-        const struct evc_tables *tables = evc_tables_of(*pmus);
+        const struct evc_tables *tables = evc_tables_if_likely(*pmus, &probes);
 
         wanted.has_cpu = tables && tables->kind == EVC_KIND_CORE && is_called_cpu(tables) &&
                          match_wanted(tables, wanted) == EVC_EXACT_MATCH;
@@ -69,10 +71,12 @@ static int add_unless_described(struct evc_processor *processor, const struct ev
 static int add_matches(struct evc_processor *processor, struct wanted_ids wanted, bool cores,
                        enum evc_match match, struct evc_error *error)
 {
+    struct evc_id_probes probes;
     int count = 0;
 
+    evc_make_probes(wanted.id, &probes);
     for (const struct evc_pmu *const *pmu = evc_inside(processor)->pmus; pmu && *pmu; pmu++) {
-        const struct evc_tables *tables = evc_tables_of(*pmu);
+        const struct evc_tables *tables = evc_tables_if_likely(*pmu, &probes);
 
         if (!tables || acts_as_core(tables, wanted) != cores ||
             match_wanted(tables, wanted) != match)
@@ -96,10 +100,14 @@ static int add_others(struct evc_processor *processor, struct wanted_ids wanted,
 
     if (count < 0 || add_matches(processor, wanted, false, EVC_GENERIC_MATCH, error) < 0)
         return EVC_LIMIT;
-    for (const struct evc_pmu *const *pmu = evc_inside(processor)->pmus; pmu && *pmu; pmu++)
-        if (evc_tables_of(*pmu) && evc_is_universal(evc_tables_of(*pmu)) &&
+    for (const struct evc_pmu *const *pmu = evc_inside(processor)->pmus; pmu && *pmu; pmu++) {
+        static const struct evc_id_probes of_no_id = {0};
+        const struct evc_tables *tables = evc_tables_if_likely(*pmu, &of_no_id);
+
+        if (tables && evc_is_universal(tables) &&
             add_unless_described(processor, *pmu, false, false, error) < 0)
             return EVC_LIMIT;
+    }
     return count;
 }
 

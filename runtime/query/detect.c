@@ -33,13 +33,41 @@ enum evc_match evc_match_id(const struct evc_tables *tables, const struct evc_id
     return match;
 }
 
+void evc_make_probes(const struct evc_id *id, struct evc_id_probes *probes)
+{
+    probes->count = !id;
+    probes->bits[0] = 0;
+    for (unsigned key = 0; id && key < EVC_ID_KEYS; key++) {
+        if (!evc_has_key(id, (enum evc_id_key)key))
+            continue;
+        probes->bits[probes->count++] = evc_id_filter_bits(key, EVC_ANY_VALUE, EVC_ANY_VALUE);
+        if (evc_is_filtered_by_value(key)) {
+            probes->bits[probes->count++] = evc_id_filter_bits(key, id->value[key], EVC_ANY_VALUE);
+            probes->bits[probes->count++] =
+                evc_id_filter_bits(key, id->value[key], id->value[key + 1]);
+        }
+    }
+}
+
+const struct evc_tables *evc_tables_if_likely(const struct evc_pmu *pmu,
+                                              const struct evc_id_probes *probes)
+{
+    bool likely = pmu->abi != EVC_TABLE_ABI || !pmu->not_ids;
+
+    for (size_t i = 0; i < probes->count && !likely; i++)
+        likely = !(pmu->not_ids & probes->bits[i]);
+    return likely ? evc_tables_of(pmu) : NULL;
+}
+
 static size_t find_cores(const struct evc_pmu *const *pmus, const struct evc_id *id,
                          enum evc_match match, const struct evc_pmu **found, size_t capacity)
 {
+    struct evc_id_probes probes;
     size_t count = 0;
 
+    evc_make_probes(id, &probes);
     for (; pmus && *pmus && id; pmus++) {
-        const struct evc_tables *tables = evc_tables_of(*pmus);
+        const struct evc_tables *tables = evc_tables_if_likely(*pmus, &probes);
 
         if (tables && tables->kind == EVC_KIND_CORE && evc_match_id(tables, id) == match &&
             count++ < capacity)

@@ -12,8 +12,11 @@ static bool is_called_so(const struct evc_pmu *pmu, const char *name, size_t len
 static const struct evc_pmu *find_pmu(const struct evc_pmu *const *pmus, const char *name,
                                       size_t length)
 {
+    uint64_t bits = evc_filter_bits(evc_hash_name(name, length));
+
     for (; pmus && *pmus; pmus++)
-        if (is_called_so(*pmus, name, length))
+        if ((*pmus)->abi == EVC_TABLE_ABI && !((*pmus)->not_names & bits) &&
+            is_called_so(*pmus, name, length))
             return *pmus;
     return NULL;
 }

@@ -39,6 +39,19 @@ enum evc_match {
     EVC_EXACT_MATCH
 };
 
+/* The kinds of id that one id is of, as bits of the PMUs' filters. */
+struct evc_id_probes {
+    size_t count;
+    uint64_t bits[EVC_ID_KEYS + 4];
+};
+
+/* A NULL id lets every PMU through. */
+EVC_INTERNAL void evc_make_probes(const struct evc_id *id, struct evc_id_probes *probes);
+
+/* Returns NULL, and leaves the tables untouched, for most PMUs that do not answer to the id. */
+EVC_INTERNAL const struct evc_tables *evc_tables_if_likely(const struct evc_pmu *pmu,
+                                                           const struct evc_id_probes *probes);
+
 EVC_INTERNAL enum evc_match evc_match_id(const struct evc_tables *tables, const struct evc_id *id);
 
 /* How a PMU answers to the ids of another, whatever their types of core. */

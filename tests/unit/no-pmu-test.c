@@ -69,7 +69,7 @@ TEST(no_pmu_is_refused)
 
 TEST(tables_of_another_abi_are_never_read)
 {
-    const struct evc_pmu older = {EVC_TABLE_ABI - 1, NULL};
+    const struct evc_pmu older = {.abi = EVC_TABLE_ABI - 1};
 
     assert_requests_refused(&older, EVC_INVALID);
     assert_nothing_listed(&older, EVC_INVALID);

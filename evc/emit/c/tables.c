@@ -379,6 +379,7 @@ void put_handle(FILE *out, struct arena *arena, const struct pmu *pmu)
             "    (void)pmu;\n"
             "    evc_fill_checker(checker, %s, %s_describe);\n"
             "    return &TABLES.head;\n}\n"
-            "\nconst struct evc_pmu evc_pmu_%s = {%d, %s_open};\n",
-            pmu->name, functions, pmu->name, pmu->name, EVC_TABLE_ABI, pmu->name);
+            "\nconst struct evc_pmu evc_pmu_%s = {%d, %s_open, 0x%llxU, 0x%llxU};\n",
+            pmu->name, functions, pmu->name, pmu->name, EVC_TABLE_ABI, pmu->name,
+            (unsigned long long)pmu->tables->not_names, (unsigned long long)pmu->tables->not_ids);
 }

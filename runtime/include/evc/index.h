@@ -114,6 +114,26 @@ static inline void evc_apply_member(const struct evc_member *member, uint64_t wo
         words[word] = (words[word] & ~member->mask[word]) | member->value[word];
 }
 
+/* What one name, or one kind of id, sets in the filters of struct evc_pmu. */
+static inline uint64_t evc_filter_bits(uint32_t hash)
+{
+    return UINT64_C(1) << (hash >> 26) | UINT64_C(1) << (hash >> 20 & 63) |
+           UINT64_C(1) << (hash >> 14 & 63);
+}
+
+#define EVC_ANY_VALUE UINT64_MAX
+
+static inline bool evc_is_filtered_by_value(unsigned key)
+{
+    return key == EVC_ID_FAMILY || key == EVC_ID_IMPLEMENTER;
+}
+
+/* Ids with this value of a key, and this value of the key after it: a family and its model, say. */
+static inline uint64_t evc_id_filter_bits(unsigned key, uint64_t value, uint64_t next_value)
+{
+    return evc_filter_bits(evc_finish_hash(evc_mix(evc_mix(evc_mix(1, key), value), next_value)));
+}
+
 struct evc_id_ranges {
     const struct evc_id_range *items;
     size_t count;

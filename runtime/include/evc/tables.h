@@ -462,6 +462,10 @@ typedef const struct evc_tables *evc_open_function(const struct evc_pmu *pmu,
 struct evc_pmu {
     uint32_t abi;
     evc_open_function *open;
+
+    /* Bloom filters, inverted so that 0 rules nothing out. They spare a search a page fault. */
+    uint64_t not_names;
+    uint64_t not_ids;
 };
 
 /* NULL for no PMU, and for tables of another ABI. */
