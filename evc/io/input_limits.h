@@ -1,6 +1,6 @@
 /* Limits on input, set well above real use. docs/limits.md states them for users. */
-#ifndef EVC_SUPPORT_INPUT_LIMITS_H
-#define EVC_SUPPORT_INPUT_LIMITS_H
+#ifndef EVC_IO_INPUT_LIMITS_H
+#define EVC_IO_INPUT_LIMITS_H
 
 enum {
     LIMIT_FILE_BYTES = 32 << 20,
