@@ -371,6 +371,31 @@ def growth(shop: Workshop) -> None:
     )
 
 
+def metrics(shop: Workshop) -> None:
+    imported = shop.folder / "imported-metrics"
+    tables = shop.folder / "metrics-tables"
+    for folder in imported, tables:
+        shutil.rmtree(folder, ignore_errors=True)
+    output_of(shop.evc, "import", shop.linux() / "tools/perf/pmu-events/arch/x86", "-o", imported)
+    output_of(shop.evc, "-o", tables, imported / "sapphirerapids.yaml")
+    got = figures_of(shop.program("metrics", tables / "sapphirerapids.c"))
+    table(
+        "Plans of perf's top-down on Sapphire Rapids",
+        ["Levels", "Metrics", "Time", "Passes", "Lower bound", "Must"],
+        (
+            [
+                str(level),
+                f"{got[f'{level}.metrics']:.0f}",
+                duration(got[f"{level}.time"]),
+                f"{got[f'{level}.passes']:.0f}",
+                f"{got[f'{level}.bound']:.0f}",
+                verdict(f"Plan {level} levels", "under 50 ms", got[f"{level}.time"] < 5e7, True),
+            ]
+            for level in range(1, 7)
+        ),
+    )
+
+
 def stack(shop: Workshop) -> None:
     got = figures_of(shop.program("stack"))
     table("Stack", [*map(str.capitalize, got)], [[f"{depth:,.0f} bytes" for depth in got.values()]])
@@ -379,7 +404,7 @@ def stack(shop: Workshop) -> None:
 def main() -> int:
     sections = {
         section.__name__: section
-        for section in [strings, schedule, startup, size, compiling, growth, stack]
+        for section in [strings, schedule, startup, size, compiling, growth, metrics, stack]
     }
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(sections):
         sys.exit(f"{__doc__}sections: {' '.join(sections)}")

@@ -72,9 +72,10 @@ static bool encode_group(struct request *request, string_list texts, size_t firs
 }
 
 /* A counter with no prefix is the chosen core's, unless the set has no event there. */
-static bool reserve(struct request *request, const struct event_set *set, const char *counters)
+static bool reserve(struct request *request, const struct grouping *grouping,
+                    const struct event_set *set, const char *counters)
 {
-    bool as_given = without_prefix(counters) != counters;
+    bool as_given = grouping->beside_metrics || without_prefix(counters) != counters;
     bool found = false;
     struct evc_error error;
 
@@ -102,7 +103,7 @@ bool encode_set(struct request *request, const struct grouping *grouping, struct
         first += *size;
     }
     FOR_EACH (counters, request->options->reserved)
-        if (!reserve(request, set, *counters))
+        if (!reserve(request, grouping, set, *counters))
             return false;
     return true;
 }

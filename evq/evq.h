@@ -138,6 +138,7 @@ const struct evc_host *host_of(struct request *request);
 struct grouping {
     string_list texts;
     VEC(size_t) sizes;
+    bool beside_metrics; /* Those have events of the core too */
 };
 
 /* Reads the arguments as lists, such as `{a,b}:u,c`. */

@@ -46,7 +46,7 @@ static bool read_word(struct metric_plan *plan, const char *word, bool alone,
 
 static bool read_question(struct metric_plan *plan, const struct grouping *grouping)
 {
-    struct grouping events = {0};
+    struct grouping events = {.beside_metrics = true};
     const char *const *word = grouping->texts.items;
 
     FOR_EACH (size, grouping->sizes) {

@@ -10,6 +10,7 @@ unit_tests = \
 	tests/unit/groups-test \
 	tests/unit/list-test \
 	tests/unit/merge-test \
+	tests/unit/metrics-test \
 	tests/unit/no-pmu-test \
 	tests/unit/perf-test \
 	tests/unit/pfm-test \

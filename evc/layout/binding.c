@@ -148,15 +148,16 @@ static struct formula *bind_reference(struct binding *binding, struct formula *n
     return name;
 }
 
-/* A bare name is a metric first, and one in backticks an event. */
+/* An event wins, but for a bare name that is spelled exactly like another metric. */
 static struct formula *bind_name(struct binding *binding, struct formula *name)
 {
     struct binder *binder = binding->binder;
     struct metric *metric = metric_named(binder, name->text);
+    bool is_itself = metric == binding->metric && binding->text == metric->value_text;
 
-    if (!metric || name->quoted)
+    if (!metric || is_itself || name->quoted || strcmp(metric->name, name->text) != 0)
         name->event = event_named(binder, name->text);
-    if (!name->event && metric)
+    if (!name->event && metric && !(is_itself && binding->tentative))
         return bind_reference(binding, name, metric);
     if (!name->event) {
         if (!binding->tentative)

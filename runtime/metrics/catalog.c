@@ -68,7 +68,7 @@ bool evc_next_metric(const struct evc_processor *processor, size_t *cursor,
     return false;
 }
 
-static bool is_called(const struct evc_metric *metric, const char *name)
+static bool is_metric_called(const struct evc_metric *metric, const char *name)
 {
     return evc_same_name(metric->name, name, evc_length(name));
 }
@@ -119,7 +119,7 @@ static EVC_COLD int refuse_metric_name(const struct metric_search *search, uint6
         return EVC_UNKNOWN;
     evc_start_suggestions(&suggestions, search->name, length);
     for (size_t cursor = 0; next_declared(search->processor, units, &cursor, &metric);) {
-        if (is_called(&metric, search->name) || is_in_group(&metric, search->name))
+        if (is_metric_called(&metric, search->name) || is_in_group(&metric, search->name))
             return check_countable(search->processor, &metric, error);
         evc_consider(&suggestions, metric.name);
     }
@@ -152,10 +152,10 @@ int evc_find_metrics(const struct evc_processor *processor, const char *name,
     uint64_t units = search.name == name
                          ? reached_units(processor)
                          : units_called(processor, name, (size_t)(search.name - name) - 2);
-    size_t count = find_matching(&search, units & evc_chosen_units(processor), is_called);
+    size_t count = find_matching(&search, units & evc_chosen_units(processor), is_metric_called);
 
     if (!count)
-        count = find_matching(&search, units, is_called);
+        count = find_matching(&search, units, is_metric_called);
     if (!count)
         count = find_matching(&search, units, is_in_group);
     return count ? (int)count : refuse_metric_name(&search, units, error);

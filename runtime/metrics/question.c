@@ -29,7 +29,7 @@ static int size_up_event(struct evc_visitor *visitor, const struct evc_event *ev
     return EVC_OK;
 }
 
-static size_t at_most(size_t count, size_t limit)
+static size_t capped_size(size_t count, size_t limit)
 {
     return count < limit ? count : limit;
 }
@@ -73,7 +73,7 @@ static int size_up_question(const struct evc_processor *processor,
 
         status =
             evc_visit_inputs(processor, &question->metrics[i], question->constants, &size->visitor);
-        size->counts = at_most(size->counts, most);
+        size->counts = capped_size(size->counts, most);
     }
     return status;
 }
@@ -85,11 +85,11 @@ static size_t lay_out_question(struct question_plan *plan, const struct question
     struct evc_workspace workspace = {space, 0};
     struct evc_sharing *sharing = &plan->sharing;
     size_t asked = plan->question->metric_count + plan->question->group_count;
-    size_t events = plan->event_capacity = at_most(size->uses, EVC_MAX_METRIC_PLAN);
+    size_t events = plan->event_capacity = capped_size(size->uses, EVC_MAX_METRIC_PLAN);
     size_t demands = asked + events;
 
     sharing->words = (uint32_t)(events / 64 + 1);
-    sharing->verdict_count = (uint32_t)at_most(8 * demands + 1, EVC_KNOWN_VERDICTS);
+    sharing->verdict_count = (uint32_t)capped_size(8 * demands + 1, EVC_KNOWN_VERDICTS);
 
     size_t set_bytes = sharing->words * sizeof(uint64_t);
 

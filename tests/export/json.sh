@@ -4,3 +4,4 @@
 need python3
 
 python3 -B "$SOURCE_DIR/tests/export/test_json.py"
+python3 -B "$SOURCE_DIR/tests/export/test_formulas.py"

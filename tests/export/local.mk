@@ -7,6 +7,7 @@ EXTRA_DIST += \
 	tests/export/json.sh \
 	tests/export/mock-kernel.c \
 	tests/export/support.py \
+	tests/export/test_formulas.py \
 	tests/export/test_json.py \
 	tests/export/test_page.py \
 	tests/export/test_perf_files.py \

@@ -38,6 +38,8 @@ PLACES = {
     "alias": lambda more: toy(aliases={"a": {"event": "ONE", **more}}),
     "value": lambda more: toy(values={"v": {"value": 1, **more}}),
     "group": lambda more: toy(groups={"g": {"events": ["ONE"], **more}}),
+    "metric": lambda more: toy(metrics={"m": {"value": 1, **more}}),
+    "metric_test": lambda more: toy(metrics={"m": 1}, tests=[{"metric": "m", **more}]),
     "encode_test": lambda more: toy(tests=[{"encode": "ONE", **more}]),
     "schedule_test": lambda more: toy(tests=[{"schedule": ["ONE"], **more}]),
 }

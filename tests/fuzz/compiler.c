@@ -1,4 +1,5 @@
-/* Fuzzes the compiler: whole descriptions, and expressions within a fixed one. */
+/* Fuzzes the compiler: whole descriptions, and expressions and formulas within a fixed one. */
+#include <math.h>
 #include <string.h>
 
 #include "compile/compiler.h"
@@ -55,13 +56,47 @@ static void try_names(const struct pmu *pmu)
     }
 }
 
+/* Every metric that the compiler accepts can be evaluated from the counts of its plan. */
+static void try_metrics(struct arena *arena, const struct pmu *pmu)
+{
+    const struct evc_pmu *pmus[] = {pmu->tables, NULL};
+    struct evc_processor processor;
+    struct evc_constants constants = {0};
+    struct evc_metric metric;
+    struct evc_question question = {&metric, 1, .constants = &constants};
+    struct evc_metric_plan plan;
+    struct evc_result result;
+
+    evc_processor_of_pmu(pmus, pmu->tables, &processor, NULL);
+    for (enum evc_constant constant = 0; constant < EVC_CONSTANTS; constant++)
+        evc_set_constant(&constants, constant, constant % 3);
+    for (size_t cursor = 0; evc_next_metric(&processor, &cursor, &metric);) {
+        size_t size = evc_metric_plan_space(&processor, &question);
+
+        if (evc_plan_metrics(&processor, &question, arena_alloc(arena, size, 1), size, &plan,
+                             NULL) < 0) {
+            REQUIRE(!pmu->counters.count || pmu->rules.count);
+            continue;
+        }
+        for (size_t i = 0; i < plan.count; i++) {
+            plan.counts[i].counted = true;
+            plan.counts[i].value = (double)i;
+        }
+        REQUIRE(evc_evaluate(&processor, &metric, &constants, plan.counts, plan.count, &result,
+                             NULL) == EVC_OK);
+        REQUIRE(isfinite(result.value));
+    }
+}
+
 void fuzz_description(const uint8_t *data, size_t size)
 {
     struct arena arena = {0};
     pmu_list pmus = compile_text(&arena, (const char *)data, size);
 
-    FOR_EACH (pmu, pmus)
+    FOR_EACH (pmu, pmus) {
         try_names(*pmu);
+        try_metrics(&arena, *pmu);
+    }
     arena_free(&arena);
 }
 
@@ -108,5 +143,23 @@ void fuzz_expression(const uint8_t *data, size_t size)
             if (!(let->value->reads & READS_REGISTERS) && (*pmu)->fields.count == 3)
                 hold_to_bounds(*pmu, let->value);
     }
+    arena_free(&arena);
+}
+
+void fuzz_formula(const uint8_t *data, size_t size)
+{
+    struct arena arena = {0};
+    const char *text = arena_printf(&arena,
+                                    "format: 1\npmu: demo\n"
+                                    "fields: {event: 0..7, c: {bits: 8..9, modifier: true}}\n"
+                                    "counters: {'GP[0..1]': {}}\n"
+                                    "events: {A: {event: 1}, B: {event: 2, counters: GP0}}\n"
+                                    "metrics:\n  part: A / B\n"
+                                    "  whole: {value: x + A, notable: x}\n  x: >\n    %.*s\n",
+                                    (int)size, (const char *)data);
+    pmu_list pmus = compile_text(&arena, text, strlen(text));
+
+    FOR_EACH (pmu, pmus)
+        try_metrics(&arena, *pmu);
     arena_free(&arena);
 }

@@ -14,4 +14,4 @@ tests_fuzz_fuzzer_SOURCES = tests/fuzz/libfuzzer.c $(fuzz_sources)
 tests_fuzz_fuzzer_LDFLAGS = -fsanitize=fuzzer
 
 EXTRA_DIST += tests/fuzz/run tests/fuzz/description tests/fuzz/expression tests/fuzz/schedule \
-	tests/fuzz/string
+	tests/fuzz/formula tests/fuzz/string
