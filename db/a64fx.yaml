@@ -6,7 +6,12 @@ pmu: a64fx
 names: [arm_a64fx]
 title: Fujitsu A64FX
 license: MIT
-include: [common/arm-pmuv3.yaml, common/arm-pmuv3-names.yaml, events/a64fx/cpu.yaml, words/arm/a64fx.yaml]
+include:
+  - common/arm-pmuv3.yaml
+  - common/arm-pmuv3-names.yaml
+  - events/a64fx/cpu.yaml
+  - words/arm/a64fx.yaml
+  - metrics/arm.yaml
 detect: {implementer: 0x46, part: 0x001}
 
 counters:
@@ -15,6 +20,9 @@ counters:
 # perf lists no CHAIN, which Linux programs for a 64-bit count.
 events:
   CHAIN: {event: 0x1e}
+
+metrics:
+  flops: {value: (4 * FP_SCALE_OPS_SPEC + FP_FIXED_OPS_SPEC) / 1e9 / seconds}
 
 tests:
   - {encode: branches, refused: unknown}

@@ -4,7 +4,12 @@ format: 1
 pmu: alderlake_cpu_atom
 names: [adl_grt]
 title: Intel Alder Lake and Raptor Lake, efficient core (Gracemont)
-include: [common/intel-gracemont.yaml, events/alderlake/cpu_atom.yaml, words/intel/gracemont.yaml]
+include:
+  - common/intel-gracemont.yaml
+  - events/alderlake/cpu_atom.yaml
+  - words/intel/gracemont.yaml
+  - metrics/intel-gracemont.yaml
+  - metrics/intel-client.yaml
 license: MIT
 perf: cpu_atom
 detect: {vendor: GenuineIntel, family: 6, model: [0x97, 0x9a, 0xb7, 0xba, 0xbf], core_type: 0x20}

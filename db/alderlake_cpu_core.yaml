@@ -4,7 +4,13 @@ format: 1
 pmu: alderlake_cpu_core
 names: [adl_glc]
 title: Intel Alder Lake and Raptor Lake, performance core (Golden Cove)
-include: [common/intel-goldencove.yaml, common/intel-no-transactions.yaml, events/alderlake/cpu_core.yaml, words/intel/goldencove.yaml]
+include:
+  - common/intel-goldencove.yaml
+  - common/intel-no-transactions.yaml
+  - events/alderlake/cpu_core.yaml
+  - words/intel/goldencove.yaml
+  - metrics/intel-goldencove.yaml
+  - metrics/intel-client.yaml
 license: MIT
 perf: cpu_core
 detect: {vendor: GenuineIntel, family: 6, model: [0x97, 0x9a, 0xb7, 0xba, 0xbf], core_type: 0x40}

@@ -7,7 +7,7 @@ format: 1
 pmu: amdzen
 title: Any later AMD Zen
 license: MIT
-include: [common/amd-zen4.yaml, common/amd-zen-names.yaml, words/amd/zen.yaml]
+include: [common/amd-zen4.yaml, common/amd-zen-names.yaml, words/amd/zen.yaml, metrics/amd-zen.yaml]
 detect: {vendor: AuthenticAMD, family: 0x17..0x10e, fallback: true}
 
 counters:

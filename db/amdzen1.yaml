@@ -6,7 +6,12 @@ pmu: amdzen1
 names: [amd64_fam17h_zen1, amd64_fam17h]
 title: AMD Zen
 license: MIT
-include: [common/amd-zen.yaml, common/amd-zen-names.yaml, events/amdzen1/cpu.yaml, words/amd/zen.yaml]
+include:
+  - common/amd-zen.yaml
+  - common/amd-zen-names.yaml
+  - events/amdzen1/cpu.yaml
+  - words/amd/zen.yaml
+  - metrics/amd-zen.yaml
 detect: {vendor: AuthenticAMD, family: 0x17, model: [0x00..0x2f, 0x50..0x5f]}
 
 # Which masks may be given together; perf's files do not say.

@@ -6,7 +6,12 @@ pmu: amdzen2
 names: [amd64_fam17h_zen2]
 title: AMD Zen 2
 license: MIT
-include: [common/amd-zen.yaml, common/amd-zen-names.yaml, events/amdzen2/cpu.yaml, words/amd/zen.yaml]
+include:
+  - common/amd-zen.yaml
+  - common/amd-zen-names.yaml
+  - events/amdzen2/cpu.yaml
+  - words/amd/zen.yaml
+  - metrics/amd-zen.yaml
 detect: {vendor: AuthenticAMD, family: 0x17, model: [0x30..0x4f, 0x60..0xff]}
 
 mask_sets:

@@ -6,7 +6,12 @@ pmu: amdzen3
 names: [amd64_fam19h_zen3]
 title: AMD Zen 3
 license: MIT
-include: [common/amd-zen.yaml, common/amd-zen-names.yaml, events/amdzen3/cpu.yaml, words/amd/zen.yaml]
+include:
+  - common/amd-zen.yaml
+  - common/amd-zen-names.yaml
+  - events/amdzen3/cpu.yaml
+  - words/amd/zen.yaml
+  - metrics/amd-zen.yaml
 detect: {vendor: AuthenticAMD, family: 0x19, model: [0x00..0x0f, 0x20..0x5f]}
 
 let:

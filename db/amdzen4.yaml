@@ -6,7 +6,12 @@ pmu: amdzen4
 names: [amd64_fam19h_zen4]
 title: AMD Zen 4
 license: MIT
-include: [common/amd-zen4.yaml, common/amd-zen-names.yaml, events/amdzen4/cpu.yaml, words/amd/zen.yaml]
+include:
+  - common/amd-zen4.yaml
+  - common/amd-zen-names.yaml
+  - events/amdzen4/cpu.yaml
+  - words/amd/zen.yaml
+  - metrics/amd-zen4.yaml
 detect: {vendor: AuthenticAMD, family: 0x19, model: [0x10..0x1f, 0x60..0xff]}
 
 mask_sets:

@@ -6,7 +6,12 @@ pmu: amdzen5
 names: [amd64_fam1ah_zen5]
 title: AMD Zen 5
 license: MIT
-include: [common/amd-zen4.yaml, common/amd-zen-names.yaml, events/amdzen5/cpu.yaml, words/amd/zen.yaml]
+include:
+  - common/amd-zen4.yaml
+  - common/amd-zen-names.yaml
+  - events/amdzen5/cpu.yaml
+  - words/amd/zen.yaml
+  - metrics/amd-zen5.yaml
 detect: {vendor: AuthenticAMD, family: 0x1a, model: [0x00..0x4f, 0x60..0x7f, 0xb0..0xbf, 0xd0..0xd7, 0xf0..0xff]}
 
 mask_sets:

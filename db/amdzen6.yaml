@@ -6,7 +6,7 @@ pmu: amdzen6
 names: [amd64_fam1ah_zen6]
 title: AMD Zen 6
 license: MIT
-include: [common/amd-zen4.yaml, common/amd-zen-names.yaml, words/amd/zen6.yaml]
+include: [common/amd-zen4.yaml, common/amd-zen-names.yaml, words/amd/zen6.yaml, metrics/amd-zen6.yaml]
 detect: {vendor: AuthenticAMD, family: 0x1a, model: [0x50..0x5f, 0x80..0xaf, 0xc0..0xcf, 0xd8..0xef]}
 
 mask_sets:
@@ -533,3 +533,7 @@ tests:
   - {encode: "RETIRED_FP_OPS_BY_TYPE:SCALAR_ADD:SCALAR_SUB", refused: invalid}
   - {encode: "IC_FILLS:LCL_L2:LOCAL_CCX", config: 0x20000039c}
   - {schedule: [instructions], registers: {PERF_CTL0: 0x4300c0, GLOBAL_CTL: 1}}
+  - {metric: frontend_bound, value: 20, counts: &counted {"OPS_SOURCE_DISPATCHED_FROM_DECODER:DECODER:OPCACHE": 400, RETIRED_OPS: 350, DISPATCH_STALLS_1.FE_NO_OPS: 200, DISPATCH_STALLS_1.BE_STALLS: 300, DISPATCH_STALLS_1.SMT_CONTENTION: 100}}
+  - {metric: bad_speculation, value: 5, counts: *counted}
+  - {metric: retiring, value: 35, counts: *counted}
+  - {metric: backend_bound, value: 30, counts: *counted}

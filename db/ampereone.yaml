@@ -5,7 +5,12 @@ format: 1
 pmu: ampereone
 title: Ampere AmpereOne
 license: MIT
-include: [common/arm-pmuv3p5.yaml, common/arm-pmuv3-names.yaml, events/ampereone/cpu.yaml, words/arm/ampere.yaml]
+include:
+  - common/arm-pmuv3p5.yaml
+  - common/arm-pmuv3-names.yaml
+  - events/ampereone/cpu.yaml
+  - words/arm/ampere.yaml
+  - metrics/arm.yaml
 detect: {implementer: 0xc0, part: 0xac3}
 
 tests:

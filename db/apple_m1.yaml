@@ -2,7 +2,7 @@
 #   notes on the events, as github.com/jiegec/apple-pmu lists them, for what they count.
 # Checked against: the driver's table of counters, for all 256 codes.
 format: 1
-include: common/apple-m1.yaml
+include: [common/apple-m1.yaml, metrics/apple-m1.yaml]
 license: MIT
 
 variants:

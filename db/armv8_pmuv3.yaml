@@ -14,6 +14,7 @@ include:
   - common/arm-events.yaml
   - common/arm-events-v8p4.yaml
   - common/arm-events-v9.yaml
+  - metrics/arm.yaml
 detect: {implementer: 0x00..0xff, fallback: true}
 
 events:

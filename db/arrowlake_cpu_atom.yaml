@@ -3,7 +3,12 @@
 format: 1
 pmu: arrowlake_cpu_atom
 title: Intel Arrow Lake, efficient core (Skymont)
-include: [common/intel-skymont.yaml, events/arrowlake/cpu_atom.yaml, words/intel/skymont.yaml]
+include:
+  - common/intel-skymont.yaml
+  - events/arrowlake/cpu_atom.yaml
+  - words/intel/skymont.yaml
+  - metrics/intel-skymont.yaml
+  - metrics/intel-client.yaml
 license: MIT
 perf: cpu_atom
 detect:

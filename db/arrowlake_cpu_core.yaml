@@ -3,7 +3,12 @@
 format: 1
 pmu: arrowlake_cpu_core
 title: Intel Arrow Lake, performance core (Lion Cove)
-include: [common/intel-lioncove.yaml, events/arrowlake/cpu_core.yaml, words/intel/lioncove.yaml]
+include:
+  - common/intel-lioncove.yaml
+  - events/arrowlake/cpu_core.yaml
+  - words/intel/lioncove.yaml
+  - metrics/intel-lioncove.yaml
+  - metrics/intel-client.yaml
 license: MIT
 perf: cpu_core
 detect: {vendor: GenuineIntel, family: 6, model: [0xc5, 0xc6], core_type: 0x40}

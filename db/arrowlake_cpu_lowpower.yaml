@@ -3,7 +3,12 @@
 format: 1
 pmu: arrowlake_cpu_lowpower
 title: Intel Arrow Lake-H, low-power core (Crestmont)
-include: [common/intel-crestmont.yaml, events/arrowlake/cpu_lowpower.yaml, words/intel/gracemont.yaml]
+include:
+  - common/intel-crestmont.yaml
+  - events/arrowlake/cpu_lowpower.yaml
+  - words/intel/gracemont.yaml
+  - metrics/intel-crestmont.yaml
+  - metrics/intel-client.yaml
 license: MIT
 perf: cpu_lowpower
 detect: {vendor: GenuineIntel, family: 6, model: 0xc5, core_type: 0x20, native_model: 2}

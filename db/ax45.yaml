@@ -4,7 +4,12 @@ format: 1
 pmu: ax45
 title: Andes AX45
 license: MIT
-include: [common/riscv-hpm.yaml, common/riscv-sbi.yaml, events/ax45/cpu.yaml, words/riscv/andes.yaml]
+include:
+  - common/riscv-hpm.yaml
+  - common/riscv-sbi.yaml
+  - events/ax45/cpu.yaml
+  - words/riscv/andes.yaml
+  - metrics/portable.yaml
 detect: {mvendorid: 0x31e, marchid: 0x8000000000008a45}
 
 counters:

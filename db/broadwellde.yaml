@@ -1,7 +1,12 @@
 # Sources: Linux 6.12's arch/x86/events/intel/core.c and ds.c for the rules.
 # Checked against: Intel's and perf's encodings; Linux 6.12's constraint tables.
 format: 1
-include: [common/intel-broadwell.yaml, events/broadwellde/cpu.yaml, words/intel/haswell.yaml]
+include:
+  - common/intel-broadwell.yaml
+  - events/broadwellde/cpu.yaml
+  - words/intel/haswell.yaml
+  - metrics/intel-four-wide.yaml
+  - metrics/intel-server.yaml
 license: MIT
 
 variants:

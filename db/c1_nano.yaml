@@ -11,7 +11,11 @@ include:
   - common/arm-pmuv3-names.yaml
   - events/c1_nano/cpu.yaml
   - words/arm/c1-nano.yaml
+  - metrics/arm-topdown.yaml
 detect: {implementer: 0x41, part: 0xd8a}
+
+metrics:
+  width: {value: 3}
 
 tests:
   - {schedule: ["r3:long", "r4:long"], counters: [GP0, GP1]}

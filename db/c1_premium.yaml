@@ -11,7 +11,11 @@ include:
   - common/arm-pmuv3-names.yaml
   - events/c1_premium/cpu.yaml
   - words/arm/cortex.yaml
+  - metrics/arm-c1.yaml
 detect: {implementer: 0x41, part: 0xd90}
+
+metrics:
+  width: {value: 10}
 
 tests:
   - {schedule: ["r3:long", "r4:long"], counters: [GP0, GP1]}

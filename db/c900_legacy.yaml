@@ -4,7 +4,12 @@ format: 1
 pmu: c900_legacy
 title: T-Head C906 and C910
 license: MIT
-include: [common/riscv-uncounted.yaml, common/riscv-sbi.yaml, events/c900_legacy/cpu.yaml, words/riscv/thead.yaml]
+include:
+  - common/riscv-uncounted.yaml
+  - common/riscv-sbi.yaml
+  - events/c900_legacy/cpu.yaml
+  - words/riscv/thead.yaml
+  - metrics/portable.yaml
 detect: {mvendorid: 0x5b7, marchid: 0, mimpid: 0}
 
 tests:

@@ -8,7 +8,12 @@ pmu: cortex_a17
 names: [cortex_a12]
 title: Arm Cortex-A17 and Cortex-A12
 license: MIT
-include: [common/arm-pmuv2.yaml, common/arm-pmuv1-names.yaml, events/cortex_a17/cpu.yaml, words/arm/cortex-a17.yaml]
+include:
+  - common/arm-pmuv2.yaml
+  - common/arm-pmuv1-names.yaml
+  - events/cortex_a17/cpu.yaml
+  - words/arm/cortex-a17.yaml
+  - metrics/arm.yaml
 detect: {implementer: 0x41, part: [0xc0d, 0xc0e]}
 
 counters:

@@ -5,7 +5,12 @@ format: 1
 pmu: cortex_a32
 title: Arm Cortex-A32
 license: MIT
-include: [common/arm-pmuv3.yaml, common/arm-pmuv3-names.yaml, events/cortex_a32/cpu.yaml, words/arm/cortex-a35.yaml]
+include:
+  - common/arm-pmuv3.yaml
+  - common/arm-pmuv3-names.yaml
+  - events/cortex_a32/cpu.yaml
+  - words/arm/cortex-a35.yaml
+  - metrics/arm.yaml
 detect: {implementer: 0x41, part: 0xd01}
 
 tests:

@@ -5,7 +5,12 @@ format: 1
 pmu: cortex_a34
 title: Arm Cortex-A34
 license: MIT
-include: [common/arm-pmuv3.yaml, common/arm-pmuv3-names.yaml, events/cortex_a34/cpu.yaml, words/arm/cortex-a35.yaml]
+include:
+  - common/arm-pmuv3.yaml
+  - common/arm-pmuv3-names.yaml
+  - events/cortex_a34/cpu.yaml
+  - words/arm/cortex-a35.yaml
+  - metrics/arm.yaml
 detect: {implementer: 0x41, part: 0xd02}
 
 tests:

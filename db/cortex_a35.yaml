@@ -5,7 +5,12 @@ format: 1
 pmu: cortex_a35
 title: Arm Cortex-A35
 license: MIT
-include: [common/arm-pmuv3.yaml, common/arm-pmuv3-names.yaml, events/cortex_a35/cpu.yaml, words/arm/cortex-a35.yaml]
+include:
+  - common/arm-pmuv3.yaml
+  - common/arm-pmuv3-names.yaml
+  - events/cortex_a35/cpu.yaml
+  - words/arm/cortex-a35.yaml
+  - metrics/arm.yaml
 detect: {implementer: 0x41, part: 0xd04}
 
 # What Linux's table for this core adds to the generic names.

@@ -15,6 +15,7 @@ include:
   - common/arm-pmuv3-names.yaml
   - events/cortex_a520/cpu.yaml
   - words/arm/cortex.yaml
+  - metrics/arm.yaml
 detect: {implementer: 0x41, part: [0xd80, 0xd88]}
 
 tests:

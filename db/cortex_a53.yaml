@@ -6,7 +6,12 @@ pmu: cortex_a53
 names: [arm_ac53]
 title: Arm Cortex-A53
 license: MIT
-include: [common/arm-pmuv3.yaml, common/arm-pmuv3-names.yaml, events/cortex_a53/cpu.yaml, words/arm/cortex-a35.yaml]
+include:
+  - common/arm-pmuv3.yaml
+  - common/arm-pmuv3-names.yaml
+  - events/cortex_a53/cpu.yaml
+  - words/arm/cortex-a35.yaml
+  - metrics/arm.yaml
 detect:
   - {implementer: 0x41, part: 0xd03}
   - {implementer: 0x42, part: 0x100}  # Broadcom Brahma-B53

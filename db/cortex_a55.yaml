@@ -6,7 +6,12 @@ pmu: cortex_a55
 names: [arm_ac55]
 title: Arm Cortex-A55
 license: MIT
-include: [common/arm-pmuv3.yaml, common/arm-pmuv3-names.yaml, events/cortex_a55/cpu.yaml, words/arm/cortex.yaml]
+include:
+  - common/arm-pmuv3.yaml
+  - common/arm-pmuv3-names.yaml
+  - events/cortex_a55/cpu.yaml
+  - words/arm/cortex.yaml
+  - metrics/arm.yaml
 detect: {implementer: 0x41, part: 0xd05}
 
 tests:

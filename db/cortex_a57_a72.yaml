@@ -6,7 +6,12 @@ pmu: cortex_a57_a72
 names: [cortex_a57, cortex_a72, arm_ac57, arm_ac72]
 title: Arm Cortex-A57 and Cortex-A72
 license: MIT
-include: [common/arm-pmuv3.yaml, common/arm-pmuv3-names.yaml, events/cortex_a57_a72/cpu.yaml, words/arm/cortex.yaml]
+include:
+  - common/arm-pmuv3.yaml
+  - common/arm-pmuv3-names.yaml
+  - events/cortex_a57_a72/cpu.yaml
+  - words/arm/cortex.yaml
+  - metrics/arm.yaml
 detect: {implementer: 0x41, part: [0xd07, 0xd08]}
 
 # What Linux's table for this core adds to the generic names.

@@ -6,7 +6,12 @@ pmu: cortex_a65_e1
 names: [cortex_a65, cortex_a65ae, neoverse_e1]
 title: Arm Cortex-A65, Cortex-A65AE and Neoverse E1
 license: MIT
-include: [common/arm-pmuv3.yaml, common/arm-pmuv3-names.yaml, events/cortex_a65_e1/cpu.yaml, words/arm/cortex-a65.yaml]
+include:
+  - common/arm-pmuv3.yaml
+  - common/arm-pmuv3-names.yaml
+  - events/cortex_a65_e1/cpu.yaml
+  - words/arm/cortex-a65.yaml
+  - metrics/arm.yaml
 detect: {implementer: 0x41, part: [0xd06, 0xd43, 0xd4a]}
 
 tests:

@@ -5,7 +5,12 @@ format: 1
 pmu: cortex_a710
 title: Arm Cortex-A710
 license: MIT
-include: [common/arm-pmuv3p5.yaml, common/arm-pmuv3-names.yaml, events/cortex_a710/cpu.yaml, words/arm/cortex.yaml]
+include:
+  - common/arm-pmuv3p5.yaml
+  - common/arm-pmuv3-names.yaml
+  - events/cortex_a710/cpu.yaml
+  - words/arm/cortex.yaml
+  - metrics/arm.yaml
 detect: {implementer: 0x41, part: 0xd47}
 
 tests:

@@ -15,6 +15,7 @@ include:
   - common/arm-pmuv3-names.yaml
   - events/cortex_a720/cpu.yaml
   - words/arm/cortex.yaml
+  - metrics/arm.yaml
 detect: {implementer: 0x41, part: [0xd81, 0xd89]}
 
 tests:

@@ -6,7 +6,12 @@ pmu: cortex_a76
 names: [cortex_a76ae, arm_ac76]
 title: Arm Cortex-A76 and Cortex-A76AE
 license: MIT
-include: [common/arm-pmuv3.yaml, common/arm-pmuv3-names.yaml, events/cortex_a76/cpu.yaml, words/arm/cortex.yaml]
+include:
+  - common/arm-pmuv3.yaml
+  - common/arm-pmuv3-names.yaml
+  - events/cortex_a76/cpu.yaml
+  - words/arm/cortex.yaml
+  - metrics/arm.yaml
 detect: {implementer: 0x41, part: [0xd0b, 0xd0e]}
 
 tests:

@@ -8,7 +8,12 @@ pmu: cortex_a78
 names: [cortex_a78ae, cortex_a78c]
 title: Arm Cortex-A78, Cortex-A78AE and Cortex-A78C
 license: MIT
-include: [common/arm-pmuv3.yaml, common/arm-pmuv3-names.yaml, events/cortex_a78/cpu.yaml, words/arm/cortex.yaml]
+include:
+  - common/arm-pmuv3.yaml
+  - common/arm-pmuv3-names.yaml
+  - events/cortex_a78/cpu.yaml
+  - words/arm/cortex.yaml
+  - metrics/arm.yaml
 detect: {implementer: 0x41, part: [0xd41, 0xd42, 0xd4b]}
 
 tests:

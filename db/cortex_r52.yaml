@@ -7,7 +7,12 @@ format: 1
 pmu: cortex_r52
 title: Arm Cortex-R52 and Cortex-R52+
 license: MIT
-include: [common/arm-pmuv3.yaml, common/arm-pmuv3-names.yaml, events/cortex_r52/cpu.yaml, words/arm/cortex-r52.yaml]
+include:
+  - common/arm-pmuv3.yaml
+  - common/arm-pmuv3-names.yaml
+  - events/cortex_r52/cpu.yaml
+  - words/arm/cortex-r52.yaml
+  - metrics/arm.yaml
 detect: {implementer: 0x41, part: [0xd13, 0xd16]}
 
 counters:

@@ -5,7 +5,12 @@ format: 1
 pmu: cortex_r8
 title: Arm Cortex-R8
 license: MIT
-include: [common/arm-pmuv1.yaml, common/arm-pmuv1-names.yaml, events/cortex_r8/cpu.yaml, words/arm/cortex-r7.yaml]
+include:
+  - common/arm-pmuv1.yaml
+  - common/arm-pmuv1-names.yaml
+  - events/cortex_r8/cpu.yaml
+  - words/arm/cortex-r7.yaml
+  - metrics/arm.yaml
 detect: {implementer: 0x41, part: 0xc18}
 
 counters:

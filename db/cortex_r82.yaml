@@ -5,7 +5,12 @@ format: 1
 pmu: cortex_r82
 title: Arm Cortex-R82
 license: MIT
-include: [common/arm-pmuv3.yaml, common/arm-pmuv3-names.yaml, events/cortex_r82/cpu.yaml, words/arm/cortex-r82.yaml]
+include:
+  - common/arm-pmuv3.yaml
+  - common/arm-pmuv3-names.yaml
+  - events/cortex_r82/cpu.yaml
+  - words/arm/cortex-r82.yaml
+  - metrics/arm.yaml
 detect: {implementer: 0x41, part: 0xd15}
 
 tests:

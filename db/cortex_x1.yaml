@@ -5,7 +5,12 @@ format: 1
 pmu: cortex_x1
 title: Arm Cortex-X1
 license: MIT
-include: [common/arm-pmuv3.yaml, common/arm-pmuv3-names.yaml, events/cortex_x1/cpu.yaml, words/arm/cortex.yaml]
+include:
+  - common/arm-pmuv3.yaml
+  - common/arm-pmuv3-names.yaml
+  - events/cortex_x1/cpu.yaml
+  - words/arm/cortex.yaml
+  - metrics/arm.yaml
 detect: {implementer: 0x41, part: 0xd44}
 
 tests:

@@ -5,7 +5,12 @@ format: 1
 pmu: cortex_x3
 title: Arm Cortex-X3
 license: MIT
-include: [common/arm-pmuv3p5.yaml, common/arm-pmuv3-names.yaml, events/cortex_x3/cpu.yaml, words/arm/cortex.yaml]
+include:
+  - common/arm-pmuv3p5.yaml
+  - common/arm-pmuv3-names.yaml
+  - events/cortex_x3/cpu.yaml
+  - words/arm/cortex.yaml
+  - metrics/arm.yaml
 detect: {implementer: 0x41, part: 0xd4e}
 
 tests:

@@ -12,6 +12,7 @@ include:
   - common/arm-pmuv3-names.yaml
   - events/cortex_x4/cpu.yaml
   - words/arm/cortex.yaml
+  - metrics/arm.yaml
 detect: {implementer: 0x41, part: 0xd82}
 
 tests:

@@ -7,7 +7,12 @@ format: 1
 pmu: emag
 title: Ampere eMAG
 license: MIT
-include: [common/arm-pmuv3.yaml, common/arm-pmuv3-names.yaml, events/emag/cpu.yaml, words/arm/ampere.yaml]
+include:
+  - common/arm-pmuv3.yaml
+  - common/arm-pmuv3-names.yaml
+  - events/emag/cpu.yaml
+  - words/arm/ampere.yaml
+  - metrics/arm.yaml
 detect: {implementer: 0x50, part: 0x000}
 
 # perf lists no CHAIN, which Linux programs for a 64-bit count.

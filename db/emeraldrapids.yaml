@@ -4,7 +4,12 @@ format: 1
 pmu: emeraldrapids
 names: [emr]
 title: Intel Xeon Scalable, fifth generation (Emerald Rapids)
-include: [common/intel-goldencove.yaml, events/emeraldrapids/cpu.yaml, words/intel/goldencove.yaml]
+include:
+  - common/intel-goldencove.yaml
+  - events/emeraldrapids/cpu.yaml
+  - words/intel/goldencove.yaml
+  - metrics/intel-goldencove.yaml
+  - metrics/intel-server.yaml
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: 0xcf}
 

@@ -4,7 +4,7 @@ format: 1
 pmu: goldmont
 names: [glm]
 title: Intel Atom (Goldmont)
-include: [common/intel-goldmont.yaml, events/goldmont/cpu.yaml, words/intel/goldmont.yaml]
+include: [common/intel-goldmont.yaml, events/goldmont/cpu.yaml, words/intel/goldmont.yaml, metrics/intel-goldmont.yaml]
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: [0x5c, 0x5f]}
 
@@ -23,3 +23,7 @@ tests:
   - {schedule: [branches], registers: {PEBS_ENABLE: 0}}
   - {encode: "r108000c0:p", refused: invalid}
   - {encode: topdown-recovery-bubbles, config: 0x2ca}
+  - {metric: frontend_bound, value: 15, counts: &counted {UOPS_ISSUED.ANY: 500, UOPS_RETIRED.ANY: 450, UOPS_NOT_DELIVERED.ANY: 150, ISSUE_SLOTS_NOT_CONSUMED.ANY: 500, ISSUE_SLOTS_NOT_CONSUMED.RECOVERY: 50, ISSUE_SLOTS_NOT_CONSUMED.RESOURCE_FULL: 300}}
+  - {metric: bad_speculation, value: 10, counts: *counted}
+  - {metric: retiring, value: 45, counts: *counted}
+  - {metric: backend_bound, value: 30, counts: *counted}

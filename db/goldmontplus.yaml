@@ -3,7 +3,11 @@
 format: 1
 pmu: goldmontplus
 title: Intel Atom (Goldmont Plus)
-include: [common/intel-goldmontplus.yaml, events/goldmontplus/cpu.yaml, words/intel/goldmont.yaml]
+include:
+  - common/intel-goldmontplus.yaml
+  - events/goldmontplus/cpu.yaml
+  - words/intel/goldmont.yaml
+  - metrics/intel-goldmont.yaml
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: 0x7a}
 

@@ -3,7 +3,12 @@
 format: 1
 pmu: grandridge
 title: Intel Grand Ridge (Crestmont)
-include: [common/intel-crestmont.yaml, events/grandridge/cpu.yaml, words/intel/gracemont.yaml]
+include:
+  - common/intel-crestmont.yaml
+  - events/grandridge/cpu.yaml
+  - words/intel/gracemont.yaml
+  - metrics/intel-crestmont.yaml
+  - metrics/intel-server.yaml
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: 0xb6}
 

@@ -4,7 +4,12 @@ format: 1
 pmu: graniterapids
 names: [gnr]
 title: Intel Xeon 6 with performance cores (Granite Rapids)
-include: [common/intel-redwoodcove.yaml, events/graniterapids/cpu.yaml, words/intel/goldencove.yaml]
+include:
+  - common/intel-redwoodcove.yaml
+  - events/graniterapids/cpu.yaml
+  - words/intel/goldencove.yaml
+  - metrics/intel-goldencove.yaml
+  - metrics/intel-server.yaml
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: [0xad, 0xae]}
 

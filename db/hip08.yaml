@@ -6,7 +6,12 @@ pmu: hip08
 names: [arm_kunpeng]
 title: HiSilicon Kunpeng 920
 license: MIT
-include: [common/arm-pmuv3.yaml, common/arm-pmuv3-names.yaml, events/hip08/cpu.yaml, words/arm/hisilicon.yaml]
+include:
+  - common/arm-pmuv3.yaml
+  - common/arm-pmuv3-names.yaml
+  - events/hip08/cpu.yaml
+  - words/arm/hisilicon.yaml
+  - metrics/arm.yaml
 detect: {implementer: 0x48, part: 0xd01}
 
 counters:

@@ -4,7 +4,12 @@ format: 1
 pmu: icelake
 names: [icl]
 title: Intel Ice Lake (Sunny Cove)
-include: [common/intel-icelake.yaml, events/icelake/cpu.yaml, words/intel/icelake.yaml]
+include:
+  - common/intel-icelake.yaml
+  - events/icelake/cpu.yaml
+  - words/intel/icelake.yaml
+  - metrics/intel-icelake.yaml
+  - metrics/intel-client.yaml
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: [0x7d, 0x7e]}
 

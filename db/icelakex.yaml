@@ -4,7 +4,12 @@ format: 1
 pmu: icelakex
 names: [icx]
 title: Intel Xeon Scalable, third generation (Ice Lake-SP)
-include: [common/intel-icelake.yaml, events/icelakex/cpu.yaml, words/intel/icelake.yaml]
+include:
+  - common/intel-icelake.yaml
+  - events/icelakex/cpu.yaml
+  - words/intel/icelake.yaml
+  - metrics/intel-icelake.yaml
+  - metrics/intel-server.yaml
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: [0x6a, 0x6c]}
 

@@ -1,7 +1,12 @@
 # Sources: Linux 6.12's arch/x86/events/intel/core.c and ds.c for the rules.
 # Checked against: Intel's and perf's encodings; Linux 6.12's constraint tables.
 format: 1
-include: [common/intel-ivybridge.yaml, events/ivybridge/cpu.yaml, words/intel/sandybridge.yaml]
+include:
+  - common/intel-ivybridge.yaml
+  - events/ivybridge/cpu.yaml
+  - words/intel/sandybridge.yaml
+  - metrics/intel-sandybridge.yaml
+  - metrics/intel-client.yaml
 license: MIT
 
 variants:

@@ -4,7 +4,12 @@ format: 1
 pmu: knightslanding
 names: [knl, knm]
 title: Intel Xeon Phi (Knights Landing and Knights Mill)
-include: [common/intel-knightslanding.yaml, events/knightslanding/cpu.yaml, words/intel/knightslanding.yaml]
+include:
+  - common/intel-knightslanding.yaml
+  - events/knightslanding/cpu.yaml
+  - words/intel/knightslanding.yaml
+  - metrics/intel-atom.yaml
+  - metrics/intel-server.yaml
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: [0x57, 0x85]}
 

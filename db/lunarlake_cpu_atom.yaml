@@ -3,7 +3,12 @@
 format: 1
 pmu: lunarlake_cpu_atom
 title: Intel Lunar Lake, efficient core (Skymont)
-include: [common/intel-skymont.yaml, events/lunarlake/cpu_atom.yaml, words/intel/skymont.yaml]
+include:
+  - common/intel-skymont.yaml
+  - events/lunarlake/cpu_atom.yaml
+  - words/intel/skymont.yaml
+  - metrics/intel-skymont.yaml
+  - metrics/intel-client.yaml
 license: MIT
 perf: cpu_atom
 detect: {vendor: GenuineIntel, family: 6, model: 0xbd, core_type: 0x20}
@@ -29,3 +34,4 @@ tests:
   - {encode: TOPDOWN_FE_BOUND.ALL, config: 0x19c}
   - {schedule: [TOPDOWN_BAD_SPECULATION.ALL, TOPDOWN_FE_BOUND.ALL, TOPDOWN_RETIRING.ALL], counters: [FIXED4, FIXED5, FIXED6]}
   - {encode: r0600, counters: FIXED5}
+  - {metric: frontend_bound, value: 25, counts: {cycles: 1000, TOPDOWN_FE_BOUND.ALL_P: 2000}}

@@ -5,7 +5,12 @@
 format: 1
 pmu: lunarlake_cpu_core
 title: Intel Lunar Lake, performance core (Lion Cove)
-include: [common/intel-lioncove.yaml, events/lunarlake/cpu_core.yaml, words/intel/lioncove.yaml]
+include:
+  - common/intel-lioncove.yaml
+  - events/lunarlake/cpu_core.yaml
+  - words/intel/lioncove.yaml
+  - metrics/intel-lioncove.yaml
+  - metrics/intel-client.yaml
 license: MIT
 perf: cpu_core
 detect: {vendor: GenuineIntel, family: 6, model: 0xbd, core_type: 0x40}
@@ -35,3 +40,8 @@ tests:
   - {schedule: [UOPS_EXECUTED.THREAD, TOPDOWN.MEMORY_BOUND_SLOTS], conflict: GP3}
   - {encode: "mem-loads:p", counters: GP2..GP9}
   - {encode: LLC-load-misses, config: 0x12a, config1: 0x9e7fa000001}
+  - {metric: frontend_bound, value: 20, counts: &counted {topdown-fe-bound: 200, topdown-bad-spec: 100, topdown-retiring: 400, topdown-be-bound: 300}}
+  - {metric: bad_speculation, value: 10, counts: *counted}
+  - {metric: retiring, value: 40, counts: *counted}
+  - {metric: backend_bound, value: 30, counts: *counted}
+  - {metric: core_bound, value: 5, counts: {topdown-fe-bound: 200, topdown-bad-spec: 100, topdown-retiring: 400, topdown-be-bound: 300, topdown-mem-bound: 250}}

@@ -3,7 +3,12 @@
 format: 1
 pmu: meteorlake_cpu_atom
 title: Intel Meteor Lake and Arrow Lake-U, efficient core (Crestmont)
-include: [common/intel-crestmont.yaml, events/meteorlake/cpu_atom.yaml, words/intel/gracemont.yaml]
+include:
+  - common/intel-crestmont.yaml
+  - events/meteorlake/cpu_atom.yaml
+  - words/intel/gracemont.yaml
+  - metrics/intel-crestmont.yaml
+  - metrics/intel-client.yaml
 license: MIT
 perf: cpu_atom
 detect: {vendor: GenuineIntel, family: 6, model: [0xaa, 0xac, 0xb5], core_type: 0x20}

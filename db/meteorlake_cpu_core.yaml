@@ -3,7 +3,13 @@
 format: 1
 pmu: meteorlake_cpu_core
 title: Intel Meteor Lake and Arrow Lake-U, performance core (Redwood Cove)
-include: [common/intel-redwoodcove.yaml, common/intel-no-transactions.yaml, events/meteorlake/cpu_core.yaml, words/intel/goldencove.yaml]
+include:
+  - common/intel-redwoodcove.yaml
+  - common/intel-no-transactions.yaml
+  - events/meteorlake/cpu_core.yaml
+  - words/intel/goldencove.yaml
+  - metrics/intel-goldencove.yaml
+  - metrics/intel-client.yaml
 license: MIT
 perf: cpu_core
 detect: {vendor: GenuineIntel, family: 6, model: [0xaa, 0xac, 0xb5], core_type: 0x40}

@@ -6,7 +6,12 @@ pmu: neoverse_n1
 names: [arm_n1]
 title: Arm Neoverse N1
 license: MIT
-include: [common/arm-pmuv3.yaml, common/arm-pmuv3-names.yaml, events/neoverse_n1/cpu.yaml, words/arm/cortex.yaml]
+include:
+  - common/arm-pmuv3.yaml
+  - common/arm-pmuv3-names.yaml
+  - events/neoverse_n1/cpu.yaml
+  - words/arm/cortex.yaml
+  - metrics/arm.yaml
 detect: {implementer: 0x41, part: 0xd0c}
 
 tests:

@@ -12,8 +12,16 @@ include:
   - common/arm-pmuv3-names.yaml
   - events/neoverse_n3/cpu.yaml
   - words/arm/cortex.yaml
+  - metrics/arm-topdown.yaml
 detect: {implementer: 0x41, part: 0xd8e}
+
+metrics:
+  width: {value: 5}
 
 tests:
   - {schedule: ["r3:long", "r4:long"], counters: [GP0, GP1]}
   - {schedule: ["STALL_SLOT:threshold=2:threshold_compare=2"], registers: {PMEVTYPER0: 0x800000020800003f}}
+  - {metric: frontend_bound, value: 35, counts: &counted {CPU_CYCLES: 1000, STALL_SLOT: 4000, STALL_SLOT_FRONTEND: 2000, STALL_SLOT_BACKEND: 2000, OP_RETIRED: 90, OP_SPEC: 100, STALL_FRONTEND_FLUSH: 50}}
+  - {metric: bad_speculation, value: 7, counts: *counted}
+  - {metric: retiring, value: 18, counts: *counted}
+  - {metric: backend_bound, value: 40, counts: *counted}

@@ -3,7 +3,12 @@
 format: 1
 pmu: novalake_cpu_atom
 title: Intel Nova Lake, efficient core (Arctic Wolf)
-include: [common/intel-arcticwolf.yaml, events/novalake/cpu_atom.yaml, words/intel/skymont.yaml]
+include:
+  - common/intel-arcticwolf.yaml
+  - events/novalake/cpu_atom.yaml
+  - words/intel/skymont.yaml
+  - metrics/intel-efficient.yaml
+  - metrics/intel-client.yaml
 license: MIT
 perf: cpu_atom
 detect: {vendor: GenuineIntel, family: 18, model: [0x01, 0x03], core_type: 0x20}

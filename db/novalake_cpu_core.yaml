@@ -3,7 +3,12 @@
 format: 1
 pmu: novalake_cpu_core
 title: Intel Nova Lake, performance core (Coyote Cove)
-include: [common/intel-coyotecove.yaml, events/novalake/cpu_core.yaml, words/intel/lioncove.yaml]
+include:
+  - common/intel-coyotecove.yaml
+  - events/novalake/cpu_core.yaml
+  - words/intel/lioncove.yaml
+  - metrics/intel-lioncove.yaml
+  - metrics/intel-client.yaml
 license: MIT
 perf: cpu_core
 detect: {vendor: GenuineIntel, family: 18, model: [0x01, 0x03], core_type: 0x40}

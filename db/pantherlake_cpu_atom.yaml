@@ -3,7 +3,12 @@
 format: 1
 pmu: pantherlake_cpu_atom
 title: Intel Panther Lake and Wildcat Lake, efficient core (Darkmont)
-include: [common/intel-darkmont.yaml, events/pantherlake/cpu_atom.yaml, words/intel/skymont.yaml]
+include:
+  - common/intel-darkmont.yaml
+  - events/pantherlake/cpu_atom.yaml
+  - words/intel/skymont.yaml
+  - metrics/intel-efficient.yaml
+  - metrics/intel-client.yaml
 license: MIT
 perf: cpu_atom
 detect: {vendor: GenuineIntel, family: 6, model: [0xcc, 0xd5, 0xe5], core_type: 0x20}

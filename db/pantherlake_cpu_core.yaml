@@ -3,7 +3,12 @@
 format: 1
 pmu: pantherlake_cpu_core
 title: Intel Panther Lake and Wildcat Lake, performance core (Cougar Cove)
-include: [common/intel-cougarcove.yaml, events/pantherlake/cpu_core.yaml, words/intel/lioncove.yaml]
+include:
+  - common/intel-cougarcove.yaml
+  - events/pantherlake/cpu_core.yaml
+  - words/intel/lioncove.yaml
+  - metrics/intel-lioncove.yaml
+  - metrics/intel-client.yaml
 license: MIT
 perf: cpu_core
 detect: {vendor: GenuineIntel, family: 6, model: [0xcc, 0xd5, 0xe5], core_type: 0x40}

@@ -6,7 +6,12 @@ names: [power11]
 title: IBM POWER10 and Power11
 license: MIT
 detect: {pvr: [0x0080, 0x0082]}
-include: [common/power10.yaml, common/power10-libpfm4.yaml, events/power10/cpu.yaml, words/power10.yaml]
+include:
+  - common/power10.yaml
+  - common/power10-libpfm4.yaml
+  - events/power10/cpu.yaml
+  - words/power10.yaml
+  - metrics/power.yaml
 
 aliases:
   instructions: PM_RUN_INST_CMPL
@@ -43,3 +48,4 @@ tests:
   - {schedule: ["mem-loads:thresh_cmp=1000"], registers: {MMCRA: 0x3f402000013551}}
   - {schedule: [PM_DATA_FROM_L2, PM_DATA_FROM_L2_ALL], conflict: MMCR1.DC_IC_QUAL}
   - {schedule: [PM_L2_LD_MISS, PM_L2_ST_HIT], conflict: MMCR2.L2L3_SEL}
+  - {metric: flops, value: 15, counts: {PM_1FLOP_CMPL: 1e9, PM_2FLOP_CMPL: 1e9, PM_4FLOP_CMPL: 1e9, PM_8FLOP_CMPL: 1e9, seconds: 1}}

@@ -5,7 +5,12 @@ format: 1
 pmu: rainier
 title: Arm Rainier, the core of Morello
 license: MIT
-include: [common/arm-pmuv3.yaml, common/arm-pmuv3-names.yaml, events/rainier/cpu.yaml, words/arm/morello.yaml]
+include:
+  - common/arm-pmuv3.yaml
+  - common/arm-pmuv3-names.yaml
+  - events/rainier/cpu.yaml
+  - words/arm/morello.yaml
+  - metrics/arm.yaml
 detect: {implementer: 0x3f, part: 0x412}
 
 tests:

@@ -3,7 +3,12 @@
 format: 1
 pmu: rocketlake
 title: Intel Rocket Lake (Cypress Cove)
-include: [common/intel-icelake.yaml, events/rocketlake/cpu.yaml, words/intel/icelake.yaml]
+include:
+  - common/intel-icelake.yaml
+  - events/rocketlake/cpu.yaml
+  - words/intel/icelake.yaml
+  - metrics/intel-icelake.yaml
+  - metrics/intel-client.yaml
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: 0xa7}
 

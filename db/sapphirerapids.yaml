@@ -4,7 +4,12 @@ format: 1
 pmu: sapphirerapids
 names: [spr]
 title: Intel Xeon Scalable, fourth generation (Sapphire Rapids)
-include: [common/intel-goldencove.yaml, events/sapphirerapids/cpu.yaml, words/intel/goldencove.yaml]
+include:
+  - common/intel-goldencove.yaml
+  - events/sapphirerapids/cpu.yaml
+  - words/intel/goldencove.yaml
+  - metrics/intel-goldencove.yaml
+  - metrics/intel-server.yaml
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: 0x8f}
 
@@ -43,3 +48,8 @@ tests:
   - {encode: "r40ad:frontend=8", refused: invalid}
   - {encode: r4004300c0, config: 0xc0}
   - {encode: LLC-store-misses, config: 0x12a, config1: 0x3f3fc00002}
+  - {metric: ipc, value: 1.5, counts: {instructions: 30, cycles: 20}}
+  - {metric: ghz, value: 3, counts: {cycles: 3000, ref-cycles: 2000, tsc_hz: 2e9}}
+  - {metric: branch_miss_rate, value: 2, counts: {branches: 1000, branch-misses: 20}}
+  - {metric: dtlb_mpki, value: 5, counts: {instructions: 2000, DTLB_LOAD_MISSES.WALK_COMPLETED: 7, DTLB_STORE_MISSES.WALK_COMPLETED: 3}}
+  - {metric: flops, value: 15.5, counts: {FP_ARITH_INST_RETIRED.SCALAR: 1e9, FP_ARITH_INST_RETIRED.128B_PACKED_DOUBLE: 1e9, FP_ARITH_INST_RETIRED.4_FLOPS: 1e9, FP_ARITH_INST_RETIRED.8_FLOPS: 1e9, FP_ARITH_INST_RETIRED.512B_PACKED_SINGLE: 1e9, seconds: 2}}

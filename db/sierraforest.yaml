@@ -3,7 +3,12 @@
 format: 1
 pmu: sierraforest
 title: Intel Xeon 6 with efficient cores (Sierra Forest)
-include: [common/intel-crestmont.yaml, events/sierraforest/cpu.yaml, words/intel/gracemont.yaml]
+include:
+  - common/intel-crestmont.yaml
+  - events/sierraforest/cpu.yaml
+  - words/intel/gracemont.yaml
+  - metrics/intel-crestmont.yaml
+  - metrics/intel-server.yaml
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: 0xaf}
 

@@ -4,7 +4,11 @@ format: 1
 pmu: silvermont
 names: [slm]
 title: Intel Atom (Silvermont and Airmont)
-include: [common/intel-silvermont.yaml, events/silvermont/cpu.yaml, words/intel/silvermont.yaml]
+include:
+  - common/intel-silvermont.yaml
+  - events/silvermont/cpu.yaml
+  - words/intel/silvermont.yaml
+  - metrics/intel-atom.yaml
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: [0x37, 0x4a, 0x4c, 0x4d, 0x5a]}
 

@@ -1,7 +1,12 @@
 # Sources: Linux 6.12's arch/x86/events/intel/core.c and ds.c for the rules.
 # Checked against: Intel's and perf's encodings; Linux 6.12's constraint tables.
 format: 1
-include: [common/intel-skylake.yaml, events/skylake/cpu.yaml, words/intel/skylake.yaml]
+include:
+  - common/intel-skylake.yaml
+  - events/skylake/cpu.yaml
+  - words/intel/skylake.yaml
+  - metrics/intel-skylake.yaml
+  - metrics/intel-client.yaml
 license: MIT
 
 variants:

@@ -4,7 +4,12 @@ format: 1
 pmu: snowridgex
 names: [tmt]
 title: Intel Snow Ridge (Tremont)
-include: [common/intel-tremont.yaml, events/snowridgex/cpu.yaml, words/intel/tremont.yaml]
+include:
+  - common/intel-tremont.yaml
+  - events/snowridgex/cpu.yaml
+  - words/intel/tremont.yaml
+  - metrics/intel-tremont.yaml
+  - metrics/intel-server.yaml
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: 0x86}
 

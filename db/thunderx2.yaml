@@ -6,7 +6,12 @@ pmu: thunderx2
 names: [arm_thunderx2]
 title: Cavium ThunderX2
 license: MIT
-include: [common/arm-pmuv3.yaml, common/arm-pmuv3-names.yaml, events/thunderx2/cpu.yaml, words/arm/common.yaml]
+include:
+  - common/arm-pmuv3.yaml
+  - common/arm-pmuv3-names.yaml
+  - events/thunderx2/cpu.yaml
+  - words/arm/common.yaml
+  - metrics/arm.yaml
 detect:
   - {implementer: 0x43, part: 0x0af}
   - {implementer: 0x42, part: 0x516}  # Broadcom Vulcan

@@ -3,7 +3,12 @@
 format: 1
 pmu: tigerlake
 title: Intel Tiger Lake (Willow Cove)
-include: [common/intel-icelake.yaml, events/tigerlake/cpu.yaml, words/intel/icelake.yaml]
+include:
+  - common/intel-icelake.yaml
+  - events/tigerlake/cpu.yaml
+  - words/intel/icelake.yaml
+  - metrics/intel-icelake.yaml
+  - metrics/intel-client.yaml
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: [0x8c, 0x8d]}
 

@@ -7,7 +7,7 @@ format: 1
 pmu: u74
 title: SiFive U74
 license: MIT
-include: [common/riscv-hpm.yaml, common/riscv-sbi.yaml]
+include: [common/riscv-hpm.yaml, common/riscv-sbi.yaml, metrics/portable.yaml]
 detect: {mvendorid: 0x489, marchid: 0x8000000000000007}
 
 fields:

@@ -64,7 +64,7 @@ alternatives:
   - [0x1e, 0x600f4]
 
 aliases:
-  cpu-cycles: r600f4
+  cpu-cycles: {event: r600f4, doc: Cycles in which the thread was running}
   instructions: r500fa
   branch-instructions: r2f04a
   branch-misses: r3e098

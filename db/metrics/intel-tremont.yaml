@@ -1,0 +1,6 @@
+# Tremont.
+format: 1
+include: intel-efficient.yaml
+
+metrics:
+  total_slots: {value: 4 * cycles}
