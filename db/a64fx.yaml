@@ -12,6 +12,7 @@ include:
   - events/a64fx/cpu.yaml
   - words/arm/a64fx.yaml
   - metrics/arm.yaml
+  - names/arm.yaml
 detect: {implementer: 0x46, part: 0x001}
 
 counters:

@@ -10,6 +10,7 @@ include:
   - words/intel/gracemont.yaml
   - metrics/intel-gracemont.yaml
   - metrics/intel-client.yaml
+  - names/alderlake_cpu_atom.yaml
 license: MIT
 perf: cpu_atom
 detect: {vendor: GenuineIntel, family: 6, model: [0x97, 0x9a, 0xb7, 0xba, 0xbf], core_type: 0x20}

@@ -11,6 +11,7 @@ include:
   - words/intel/goldencove.yaml
   - metrics/intel-goldencove.yaml
   - metrics/intel-client.yaml
+  - names/alderlake_cpu_core.yaml
 license: MIT
 perf: cpu_core
 detect: {vendor: GenuineIntel, family: 6, model: [0x97, 0x9a, 0xb7, 0xba, 0xbf], core_type: 0x40}

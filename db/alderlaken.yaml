@@ -5,6 +5,6 @@
 format: 1
 pmu: alderlaken
 title: Intel Alder Lake-N (Gracemont)
-include: alderlake_cpu_atom.yaml
+include: [alderlake_cpu_atom.yaml, names/alderlake_cpu_atom.yaml]
 perf: cpu
 detect: {vendor: GenuineIntel, family: 6, model: 0xbe}

@@ -1,7 +1,7 @@
 # Sources: libpfm4 4.13 for the names and codes; Linux 6.12's arch/x86/events/amd/core.c for the counters and generic names.
 # Checked against: libpfm4 4.13's encodings.
 format: 1
-include: [common/amd-fam10h.yaml, words/amd-k7-to-16h.yaml]
+include: [common/amd-fam10h.yaml, words/amd-k7-to-16h.yaml, names/amd-k7-to-16h.yaml]
 license: MIT
 
 # libpfm4 takes model 10, the six-core Phenom II, for a Barcelona.

@@ -4,7 +4,7 @@ format: 1
 pmu: amd64_fam11h_turion
 names: [amd64_fam11h]
 title: AMD family 11h (Turion)
-include: [common/amd-fam10h.yaml, words/amd-k7-to-16h.yaml]
+include: [common/amd-fam10h.yaml, words/amd-k7-to-16h.yaml, names/amd-k7-to-16h.yaml]
 license: MIT
 detect: {vendor: AuthenticAMD, family: 0x11}
 

@@ -4,7 +4,7 @@ format: 1
 pmu: amd64_fam14h_bobcat
 names: [amd64_fam14h]
 title: AMD family 14h (Bobcat)
-include: [common/amd-fam10h.yaml, words/amd-k7-to-16h.yaml]
+include: [common/amd-fam10h.yaml, words/amd-k7-to-16h.yaml, names/amd-k7-to-16h.yaml]
 license: MIT
 detect: {vendor: AuthenticAMD, family: 0x14}
 

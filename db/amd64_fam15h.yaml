@@ -4,7 +4,7 @@ format: 1
 pmu: amd64_fam15h_interlagos
 names: [amd64_fam15h]
 title: AMD family 15h (Bulldozer to Excavator)
-include: [common/amd-fam15h.yaml, words/amd-k7-to-16h.yaml, metrics/portable.yaml]
+include: [common/amd-fam15h.yaml, words/amd-k7-to-16h.yaml, metrics/portable.yaml, names/amd-k7-to-16h.yaml]
 license: MIT
 detect: {vendor: AuthenticAMD, family: 0x15}
 

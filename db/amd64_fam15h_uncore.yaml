@@ -3,7 +3,7 @@
 format: 1
 pmu: amd64_fam15h_nb
 title: AMD family 15h northbridge
-include: [common/amd-northbridge.yaml, common/amd-northbridge-events.yaml]
+include: [common/amd-northbridge.yaml, common/amd-northbridge-events.yaml, names/amd-k7-to-16h.yaml]
 license: MIT
 perf: amd_nb
 detect: {vendor: AuthenticAMD, family: 0x15}

@@ -3,7 +3,7 @@
 format: 1
 pmu: amd64_fam16h
 title: AMD family 16h (Jaguar, Puma)
-include: [common/amd-fam10h.yaml, words/amd-k7-to-16h.yaml, metrics/portable.yaml]
+include: [common/amd-fam10h.yaml, words/amd-k7-to-16h.yaml, metrics/portable.yaml, names/amd-k7-to-16h.yaml]
 license: MIT
 detect: {vendor: AuthenticAMD, family: 0x16}
 

@@ -3,7 +3,7 @@
 format: 1
 pmu: amd64_k7
 title: AMD K7 (Athlon, Duron)
-include: common/amd-k7-k8.yaml
+include: [common/amd-k7-k8.yaml, names/amd-k7-to-16h.yaml]
 license: MIT
 detect: {vendor: AuthenticAMD, family: 6}
 

@@ -1,7 +1,7 @@
 # Sources: libpfm4 for the names, codes and revisions; Linux 6.12's arch/x86/events/amd/core.c for the generic names.
 # Checked against: libpfm4 4.13's encodings.
 format: 1
-include: common/amd-k7-k8.yaml
+include: [common/amd-k7-k8.yaml, names/amd-k7-to-16h.yaml]
 license: MIT
 
 # Models map to revisions as in libpfm4, where one that is not known counts as revision B.

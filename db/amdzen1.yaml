@@ -12,6 +12,7 @@ include:
   - events/amdzen1/cpu.yaml
   - words/amd/zen.yaml
   - metrics/amd-zen.yaml
+  - names/amdzen1.yaml
 detect: {vendor: AuthenticAMD, family: 0x17, model: [0x00..0x2f, 0x50..0x5f]}
 
 # Which masks may be given together; perf's files do not say.

@@ -12,6 +12,7 @@ include:
   - events/amdzen2/cpu.yaml
   - words/amd/zen.yaml
   - metrics/amd-zen.yaml
+  - names/amdzen2.yaml
 detect: {vendor: AuthenticAMD, family: 0x17, model: [0x30..0x4f, 0x60..0xff]}
 
 mask_sets:

@@ -12,6 +12,7 @@ include:
   - events/amdzen3/cpu.yaml
   - words/amd/zen.yaml
   - metrics/amd-zen.yaml
+  - names/amdzen3.yaml
 detect: {vendor: AuthenticAMD, family: 0x19, model: [0x00..0x0f, 0x20..0x5f]}
 
 let:

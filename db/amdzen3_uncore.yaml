@@ -4,7 +4,7 @@
 format: 1
 license: MIT
 detect: {vendor: AuthenticAMD, family: 0x19, model: [0x00..0x0f, 0x20..0x5f]}
-include: words/uncore-amd.yaml
+include: [words/uncore-amd.yaml, names/amdzen_uncore.yaml]
 
 units:
   amdzen3_amd_l3:

@@ -12,6 +12,7 @@ include:
   - events/amdzen4/cpu.yaml
   - words/amd/zen.yaml
   - metrics/amd-zen4.yaml
+  - names/amdzen4.yaml
 detect: {vendor: AuthenticAMD, family: 0x19, model: [0x10..0x1f, 0x60..0xff]}
 
 mask_sets:

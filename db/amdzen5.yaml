@@ -12,6 +12,7 @@ include:
   - events/amdzen5/cpu.yaml
   - words/amd/zen.yaml
   - metrics/amd-zen5.yaml
+  - names/amdzen5.yaml
 detect: {vendor: AuthenticAMD, family: 0x1a, model: [0x00..0x4f, 0x60..0x7f, 0xb0..0xbf, 0xd0..0xd7, 0xf0..0xff]}
 
 mask_sets:

@@ -6,7 +6,7 @@
 format: 1
 license: MIT
 detect: {vendor: AuthenticAMD, family: 0x1a, model: [0x00..0x4f, 0x60..0x7f, 0xb0..0xbf, 0xd0..0xd7, 0xf0..0xff]}
-include: words/uncore-amd.yaml
+include: [words/uncore-amd.yaml, names/amdzen_uncore.yaml]
 
 units:
   amdzen5_amd_l3:

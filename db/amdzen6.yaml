@@ -6,7 +6,7 @@ pmu: amdzen6
 names: [amd64_fam1ah_zen6]
 title: AMD Zen 6
 license: MIT
-include: [common/amd-zen4.yaml, common/amd-zen-names.yaml, words/amd/zen6.yaml, metrics/amd-zen6.yaml]
+include: [common/amd-zen4.yaml, common/amd-zen-names.yaml, words/amd/zen6.yaml, metrics/amd-zen6.yaml, names/amdzen6.yaml]
 detect: {vendor: AuthenticAMD, family: 0x1a, model: [0x50..0x5f, 0x80..0xaf, 0xc0..0xcf, 0xd8..0xef]}
 
 mask_sets:

@@ -5,7 +5,7 @@
 format: 1
 license: MIT
 detect: {vendor: AuthenticAMD, family: 0x1a, model: [0x50..0x5f, 0x80..0xaf, 0xc0..0xcf, 0xd8..0xef]}
-include: words/uncore-amd.yaml
+include: [words/uncore-amd.yaml, names/amdzen_uncore.yaml]
 
 units:
   amdzen6_amd_l3:

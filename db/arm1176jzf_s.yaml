@@ -4,7 +4,7 @@ format: 1
 pmu: arm1176jzf_s
 title: ARM1176JZF-S
 license: MIT
-include: [common/arm11.yaml, events/arm1176jzf_s/cpu.yaml, words/arm/arm11.yaml]
+include: [common/arm11.yaml, events/arm1176jzf_s/cpu.yaml, words/arm/arm11.yaml, names/arm.yaml]
 detect: {implementer: 0x41, part: 0xb76}
 
 tests:

@@ -4,7 +4,7 @@ format: 1
 pmu: bonnell
 names: [atom]
 title: Intel Atom (Bonnell and Saltwell)
-include: [common/intel-bonnell.yaml, events/bonnell/cpu.yaml, words/intel/bonnell.yaml]
+include: [common/intel-bonnell.yaml, events/bonnell/cpu.yaml, words/intel/bonnell.yaml, names/bonnell.yaml]
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: [0x1c, 0x26, 0x27, 0x35, 0x36]}
 

@@ -7,6 +7,7 @@ include:
   - words/intel/haswell.yaml
   - metrics/intel-four-wide.yaml
   - metrics/intel-client.yaml
+  - names/broadwell.yaml
 license: MIT
 
 variants:

@@ -4,7 +4,7 @@
 format: 1
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: 0x56}
-include: words/uncore-server.yaml
+include: [words/uncore-server.yaml, names/broadwellx_uncore.yaml]
 
 units:
   broadwellde_uncore_cbox:

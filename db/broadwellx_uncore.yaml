@@ -4,11 +4,12 @@
 format: 1
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: 0x4f}
-include: words/uncore-server.yaml
+include: [words/uncore-server.yaml, names/broadwellx_uncore.yaml]
 
 units:
   broadwellx_uncore_cbox:
     title: "Intel Broadwell-EP, cache slice"
+    names: [bdx_unc_cbo]
     perf: uncore_cbox
     include: [common/uncore/cbox-broadwellx.yaml, events/broadwellx/uncore_cbox.yaml]
     tests:
@@ -16,11 +17,13 @@ units:
 
   broadwellx_uncore_ha:
     title: "Intel Broadwell-EP, home agent"
+    names: [bdx_unc_ha]
     perf: uncore_ha
     include: [common/uncore/box.yaml, events/broadwellx/uncore_ha.yaml]
 
   broadwellx_uncore_imc:
     title: "Intel Broadwell-EP, memory controller"
+    names: [bdx_unc_imc]
     perf: uncore_imc
     include: [common/uncore/box.yaml, common/uncore/fixed-counter.yaml, events/broadwellx/uncore_imc.yaml, common/uncore/linux-imc.yaml]
     events:
@@ -33,11 +36,13 @@ units:
 
   broadwellx_uncore_irp:
     title: "Intel Broadwell-EP, I/O coherence tracker"
+    names: [bdx_unc_irp]
     perf: uncore_irp
     include: [common/uncore/box.yaml, events/broadwellx/uncore_irp.yaml]
 
   broadwellx_uncore_pcu:
     title: "Intel Broadwell-EP, power control unit"
+    names: [bdx_unc_pcu]
     perf: uncore_pcu
     include: [common/uncore/pcu-broadwellx.yaml, events/broadwellx/uncore_pcu.yaml]
     tests:
@@ -45,26 +50,31 @@ units:
 
   broadwellx_uncore_qpi:
     title: "Intel Broadwell-EP, QPI link"
+    names: [bdx_unc_qpi]
     perf: uncore_qpi
     include: [common/uncore/qpi.yaml, events/broadwellx/uncore_qpi.yaml]
 
   broadwellx_uncore_r2pcie:
     title: "Intel Broadwell-EP, ring to PCI Express"
+    names: [bdx_unc_r2pcie]
     perf: uncore_r2pcie
     include: [common/uncore/r2pcie-broadwellx.yaml, events/broadwellx/uncore_r2pcie.yaml]
 
   broadwellx_uncore_r3qpi:
     title: "Intel Broadwell-EP, ring to QPI"
+    names: [bdx_unc_r3qpi]
     perf: uncore_r3qpi
     include: [common/uncore/r3qpi-broadwellx.yaml, events/broadwellx/uncore_r3qpi.yaml]
 
   broadwellx_uncore_sbox:
     title: "Intel Broadwell-EP, ring bridge"
+    names: [bdx_unc_sbo]
     perf: uncore_sbox
     include: [common/uncore/sbox.yaml, events/broadwellx/uncore_sbox.yaml]
 
   broadwellx_uncore_ubox:
     title: "Intel Broadwell-EP, system configuration box"
+    names: [bdx_unc_ubo]
     perf: uncore_ubox
     include: [common/uncore/ubox.yaml, events/broadwellx/uncore_ubox.yaml]
     tests:

@@ -4,7 +4,7 @@
 format: 1
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: 0x55, stepping: 5..15}
-include: words/uncore-server.yaml
+include: [words/uncore-server.yaml, names/skylakex_uncore.yaml]
 
 units:
   cascadelakex_uncore_cha:

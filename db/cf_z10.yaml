@@ -5,7 +5,7 @@ format: 1
 pmu: cf_z10
 title: IBM System z10
 license: MIT
-include: [common/s390-cpumf.yaml, events/cf_z10/cpum_cf.yaml, words/s390.yaml]
+include: [common/s390-cpumf.yaml, events/cf_z10/cpum_cf.yaml, words/s390.yaml, names/s390.yaml]
 detect: {machine: [2097, 2098]}
 
 let:

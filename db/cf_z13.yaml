@@ -5,7 +5,7 @@ format: 1
 pmu: cf_z13
 title: IBM z13
 license: MIT
-include: [common/s390-cpumf.yaml, events/cf_z13/cpum_cf.yaml, words/s390.yaml, metrics/s390.yaml]
+include: [common/s390-cpumf.yaml, events/cf_z13/cpum_cf.yaml, words/s390.yaml, metrics/s390.yaml, names/s390.yaml]
 detect: {machine: [2964, 2965]}
 
 let:

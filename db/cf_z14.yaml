@@ -5,7 +5,7 @@ format: 1
 pmu: cf_z14
 title: IBM z14
 license: MIT
-include: [common/s390-cpumf.yaml, events/cf_z14/cpum_cf.yaml, words/s390.yaml, metrics/s390.yaml]
+include: [common/s390-cpumf.yaml, events/cf_z14/cpum_cf.yaml, words/s390.yaml, metrics/s390.yaml, names/s390.yaml]
 detect: {machine: [3906, 3907]}
 
 let:

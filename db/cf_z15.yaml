@@ -5,7 +5,7 @@ format: 1
 pmu: cf_z15
 title: IBM z15
 license: MIT
-include: [common/s390-cpumf.yaml, events/cf_z15/cpum_cf.yaml, words/s390.yaml, metrics/s390.yaml]
+include: [common/s390-cpumf.yaml, events/cf_z15/cpum_cf.yaml, words/s390.yaml, metrics/s390.yaml, names/s390.yaml]
 detect: {machine: [8561, 8562]}
 
 tests:

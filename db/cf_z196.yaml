@@ -5,7 +5,7 @@ format: 1
 pmu: cf_z196
 title: IBM zEnterprise 196 and 114
 license: MIT
-include: [common/s390-cpumf.yaml, events/cf_z196/cpum_cf.yaml, words/s390-z196.yaml]
+include: [common/s390-cpumf.yaml, events/cf_z196/cpum_cf.yaml, words/s390-z196.yaml, names/s390.yaml]
 detect: {machine: [2817, 2818]}
 
 let:

@@ -5,7 +5,7 @@ format: 1
 pmu: cf_zec12
 title: IBM zEnterprise EC12 and BC12
 license: MIT
-include: [common/s390-cpumf.yaml, events/cf_zec12/cpum_cf.yaml, words/s390.yaml]
+include: [common/s390-cpumf.yaml, events/cf_zec12/cpum_cf.yaml, words/s390.yaml, names/s390.yaml]
 detect: {machine: [2827, 2828]}
 
 let:

@@ -1,7 +1,7 @@
 # Sources: libpfm4 4.13 for the names and codes; Linux 6.12's arch/x86/events/intel/core.c and ds.c for the rules.
 # Checked against: libpfm4 4.13's encodings.
 format: 1
-include: [common/intel-core2.yaml, common/intel-bus-masks.yaml, words/intel-core2.yaml]
+include: [common/intel-core2.yaml, common/intel-bus-masks.yaml, words/intel-core2.yaml, names/intel-p6-to-core2.yaml]
 license: MIT
 
 variants:

@@ -4,7 +4,7 @@ format: 1
 pmu: coreduo
 names: [yonah]
 title: Intel Core Solo and Core Duo (Yonah)
-include: [common/intel-yonah.yaml, common/intel-bus-masks.yaml, words/intel-core2.yaml]
+include: [common/intel-yonah.yaml, common/intel-bus-masks.yaml, words/intel-core2.yaml, names/intel-p6-to-core2.yaml]
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: 0x0e}
 

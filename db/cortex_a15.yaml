@@ -6,7 +6,7 @@ pmu: cortex_a15
 names: [arm_ac15]
 title: Arm Cortex-A15
 license: MIT
-include: [common/arm-pmuv2.yaml, common/arm-pmuv1-names.yaml, events/cortex_a15/cpu.yaml, words/arm/common.yaml]
+include: [common/arm-pmuv2.yaml, common/arm-pmuv1-names.yaml, events/cortex_a15/cpu.yaml, words/arm/common.yaml, names/arm.yaml]
 detect: {implementer: 0x41, part: 0xc0f}
 
 counters:

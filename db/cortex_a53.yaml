@@ -12,6 +12,7 @@ include:
   - events/cortex_a53/cpu.yaml
   - words/arm/cortex-a35.yaml
   - metrics/arm.yaml
+  - names/arm.yaml
 detect:
   - {implementer: 0x41, part: 0xd03}
   - {implementer: 0x42, part: 0x100}  # Broadcom Brahma-B53

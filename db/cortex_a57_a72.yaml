@@ -12,6 +12,7 @@ include:
   - events/cortex_a57_a72/cpu.yaml
   - words/arm/cortex.yaml
   - metrics/arm.yaml
+  - names/arm.yaml
 detect: {implementer: 0x41, part: [0xd07, 0xd08]}
 
 # What Linux's table for this core adds to the generic names.

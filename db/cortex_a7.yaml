@@ -6,7 +6,7 @@ pmu: cortex_a7
 names: [arm_ac7]
 title: Arm Cortex-A7
 license: MIT
-include: [common/arm-pmuv2.yaml, common/arm-pmuv1-names.yaml, events/cortex_a7/cpu.yaml, words/arm/cortex-a7.yaml]
+include: [common/arm-pmuv2.yaml, common/arm-pmuv1-names.yaml, events/cortex_a7/cpu.yaml, words/arm/cortex-a7.yaml, names/arm.yaml]
 detect: {implementer: 0x41, part: 0xc07}
 
 tests:

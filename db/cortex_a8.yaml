@@ -6,7 +6,7 @@ pmu: cortex_a8
 names: [arm_ac8]
 title: Arm Cortex-A8
 license: MIT
-include: [common/arm-pmuv1.yaml, common/arm-pmuv1-names.yaml, events/cortex_a8/cpu.yaml, words/arm/cortex-a8.yaml]
+include: [common/arm-pmuv1.yaml, common/arm-pmuv1-names.yaml, events/cortex_a8/cpu.yaml, words/arm/cortex-a8.yaml, names/arm.yaml]
 detect: {implementer: 0x41, part: 0xc08}
 
 # From 0x40 on, Arm's file attaches the names that other cores have for the same numbers. This core counts

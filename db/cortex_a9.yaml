@@ -6,7 +6,7 @@ pmu: cortex_a9
 names: [arm_ac9]
 title: Arm Cortex-A9
 license: MIT
-include: [common/arm-pmuv1.yaml, common/arm-pmuv1-names.yaml, events/cortex_a9/cpu.yaml, words/arm/cortex-a9.yaml]
+include: [common/arm-pmuv1.yaml, common/arm-pmuv1-names.yaml, events/cortex_a9/cpu.yaml, words/arm/cortex-a9.yaml, names/arm.yaml]
 detect: {implementer: 0x41, part: 0xc09}
 
 counters:

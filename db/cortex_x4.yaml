@@ -13,6 +13,7 @@ include:
   - events/cortex_x4/cpu.yaml
   - words/arm/cortex.yaml
   - metrics/arm.yaml
+  - names/arm.yaml
 detect: {implementer: 0x41, part: 0xd82}
 
 tests:

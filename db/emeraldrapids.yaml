@@ -10,6 +10,7 @@ include:
   - words/intel/goldencove.yaml
   - metrics/intel-goldencove.yaml
   - metrics/intel-server.yaml
+  - names/emeraldrapids.yaml
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: 0xcf}
 

@@ -4,7 +4,7 @@ format: 1
 pmu: goldmont
 names: [glm]
 title: Intel Atom (Goldmont)
-include: [common/intel-goldmont.yaml, events/goldmont/cpu.yaml, words/intel/goldmont.yaml, metrics/intel-goldmont.yaml]
+include: [common/intel-goldmont.yaml, events/goldmont/cpu.yaml, words/intel/goldmont.yaml, metrics/intel-goldmont.yaml, names/goldmont.yaml]
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: [0x5c, 0x5f]}
 

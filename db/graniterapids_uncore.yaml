@@ -5,7 +5,7 @@
 format: 1
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: [0xad, 0xae]}
-include: words/uncore-server.yaml
+include: [words/uncore-server.yaml, names/graniterapids_uncore.yaml]
 
 units:
   graniterapids_uncore_b2cmi:
@@ -67,6 +67,7 @@ units:
 
   graniterapids_uncore_imc:
     title: "Intel Granite Rapids, memory controller"
+    names: [gnr_unc_imc]
     perf: uncore_imc
     include: [common/uncore/imc-sapphirerapids.yaml, events/graniterapids/uncore_imc.yaml, common/uncore/linux-imc-graniterapids.yaml]
     tests:

@@ -7,6 +7,7 @@ include:
   - words/intel/haswell.yaml
   - metrics/intel-four-wide.yaml
   - metrics/intel-server.yaml
+  - names/haswellx.yaml
 license: MIT
 
 variants:

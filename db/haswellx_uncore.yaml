@@ -4,11 +4,12 @@
 format: 1
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: 0x3f}
-include: words/uncore-server.yaml
+include: [words/uncore-server.yaml, names/haswellx_uncore.yaml]
 
 units:
   haswellx_uncore_cbox:
     title: "Intel Haswell-EP, cache slice"
+    names: [hswep_unc_cbo]
     perf: uncore_cbox
     include: [common/uncore/cbox-haswellx.yaml, events/haswellx/uncore_cbox.yaml]
     tests:
@@ -18,11 +19,13 @@ units:
 
   haswellx_uncore_ha:
     title: "Intel Haswell-EP, home agent"
+    names: [hswep_unc_ha]
     perf: uncore_ha
     include: [common/uncore/box.yaml, events/haswellx/uncore_ha.yaml]
 
   haswellx_uncore_imc:
     title: "Intel Haswell-EP, memory controller"
+    names: [hswep_unc_imc]
     perf: uncore_imc
     include: [common/uncore/box.yaml, common/uncore/fixed-counter.yaml, events/haswellx/uncore_imc.yaml, common/uncore/linux-imc.yaml]
     events:
@@ -35,21 +38,25 @@ units:
 
   haswellx_uncore_irp:
     title: "Intel Haswell-EP, I/O coherence tracker"
+    names: [hswep_unc_irp]
     perf: uncore_irp
     include: [common/uncore/box.yaml, events/haswellx/uncore_irp.yaml]
 
   haswellx_uncore_pcu:
     title: "Intel Haswell-EP, power control unit"
+    names: [hswep_unc_pcu]
     perf: uncore_pcu
     include: [common/uncore/pcu-jaketown.yaml, events/haswellx/uncore_pcu.yaml]
 
   haswellx_uncore_qpi:
     title: "Intel Haswell-EP, QPI link"
+    names: [hswep_unc_qpi]
     perf: uncore_qpi
     include: [common/uncore/qpi.yaml, events/haswellx/uncore_qpi.yaml]
 
   haswellx_uncore_r2pcie:
     title: "Intel Haswell-EP, ring to PCI Express"
+    names: [hswep_unc_r2pcie]
     perf: uncore_r2pcie
     include: [common/uncore/r2pcie-haswellx.yaml, events/haswellx/uncore_r2pcie.yaml]
     tests:
@@ -57,6 +64,7 @@ units:
 
   haswellx_uncore_r3qpi:
     title: "Intel Haswell-EP, ring to QPI"
+    names: [hswep_unc_r3qpi]
     perf: uncore_r3qpi
     include: [common/uncore/r3qpi-haswellx.yaml, events/haswellx/uncore_r3qpi.yaml]
     tests:
@@ -64,6 +72,7 @@ units:
 
   haswellx_uncore_sbox:
     title: "Intel Haswell-EP, ring bridge"
+    names: [hswep_unc_sbo]
     perf: uncore_sbox
     include: [common/uncore/sbox.yaml, events/haswellx/uncore_sbox.yaml]
     counters:
@@ -71,6 +80,7 @@ units:
 
   haswellx_uncore_ubox:
     title: "Intel Haswell-EP, system configuration box"
+    names: [hswep_unc_ubo]
     perf: uncore_ubox
     include: [common/uncore/ubox-haswellx.yaml, events/haswellx/uncore_ubox.yaml]
     tests:

@@ -12,6 +12,7 @@ include:
   - events/hip08/cpu.yaml
   - words/arm/hisilicon.yaml
   - metrics/arm.yaml
+  - names/arm.yaml
 detect: {implementer: 0x48, part: 0xd01}
 
 counters:

@@ -10,6 +10,7 @@ include:
   - words/intel/icelake.yaml
   - metrics/intel-icelake.yaml
   - metrics/intel-server.yaml
+  - names/icelakex.yaml
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: [0x6a, 0x6c]}
 

@@ -4,11 +4,12 @@
 format: 1
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: [0x6a, 0x6c]}
-include: words/uncore-server.yaml
+include: [words/uncore-server.yaml, names/icelakex_uncore.yaml]
 
 units:
   icelakex_uncore_cha:
     title: "Intel Ice Lake-SP and Ice Lake-D, caching and home agent"
+    names: [icx_unc_cha]
     perf: uncore_cha
     include: [common/uncore/cha-icelakex.yaml, events/icelakex/uncore_cha.yaml]
     tests:
@@ -16,6 +17,7 @@ units:
 
   icelakex_uncore_iio:
     title: "Intel Ice Lake-SP and Ice Lake-D, I/O stack"
+    names: [icx_unc_iio]
     perf: uncore_iio
     include: [common/uncore/iio-icelakex.yaml, events/icelakex/uncore_iio.yaml]
     tests:
@@ -33,6 +35,7 @@ units:
 
   icelakex_uncore_imc:
     title: "Intel Ice Lake-SP and Ice Lake-D, memory controller"
+    names: [icx_unc_imc]
     perf: uncore_imc
     include: [common/uncore/box.yaml, common/uncore/fixed-counter.yaml, events/icelakex/uncore_imc.yaml, common/uncore/linux-imc.yaml]
     events:
@@ -58,6 +61,7 @@ units:
 
   icelakex_uncore_irp:
     title: "Intel Ice Lake-SP and Ice Lake-D, I/O coherence tracker"
+    names: [icx_unc_irp]
     perf: uncore_irp
     include: [common/uncore/box.yaml, events/icelakex/uncore_irp.yaml]
     counters:
@@ -65,11 +69,13 @@ units:
 
   icelakex_uncore_m2m:
     title: "Intel Ice Lake-SP and Ice Lake-D, mesh to memory"
+    names: [icx_unc_m2m]
     perf: uncore_m2m
     include: [common/uncore/m2m-icelakex.yaml, events/icelakex/uncore_m2m.yaml]
 
   icelakex_uncore_m2pcie:
     title: "Intel Ice Lake-SP and Ice Lake-D, mesh to I/O"
+    names: [icx_unc_m2pcie]
     perf: uncore_m2pcie
     include: [common/uncore/m2pcie-icelakex.yaml, events/icelakex/uncore_m2pcie.yaml]
     tests:
@@ -77,6 +83,7 @@ units:
 
   icelakex_uncore_m3upi:
     title: "Intel Ice Lake-SP and Ice Lake-D, mesh to UPI"
+    names: [icx_unc_m3upi]
     perf: uncore_m3upi
     include: [common/uncore/m3upi-icelakex.yaml, events/icelakex/uncore_m3upi.yaml]
     tests:
@@ -85,11 +92,13 @@ units:
 
   icelakex_uncore_pcu:
     title: "Intel Ice Lake-SP and Ice Lake-D, power control unit"
+    names: [icx_unc_pcu]
     perf: uncore_pcu
     include: [common/uncore/pcu-jaketown.yaml, events/icelakex/uncore_pcu.yaml]
 
   icelakex_uncore_ubox:
     title: "Intel Ice Lake-SP and Ice Lake-D, system configuration box"
+    names: [icx_unc_ubox]
     perf: uncore_ubox
     include: [common/uncore/ubox.yaml, events/icelakex/uncore_ubox.yaml]
     tests:
@@ -97,6 +106,7 @@ units:
 
   icelakex_uncore_upi:
     title: "Intel Ice Lake-SP and Ice Lake-D, UPI link"
+    names: [icx_unc_upi]
     perf: uncore_upi
     include: [common/uncore/box.yaml, events/icelakex/uncore_upi.yaml]
     fields:

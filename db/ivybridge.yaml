@@ -7,6 +7,7 @@ include:
   - words/intel/sandybridge.yaml
   - metrics/intel-sandybridge.yaml
   - metrics/intel-client.yaml
+  - names/ivybridge.yaml
 license: MIT
 
 variants:

@@ -4,11 +4,12 @@
 format: 1
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: 0x3a}
-include: words/uncore-client.yaml
+include: [words/uncore-client.yaml, names/ivybridge_uncore.yaml]
 
 units:
   ivybridge_uncore_cbox:
     title: "Intel Ivy Bridge, cache slice"
+    names: [ivb_unc_cbo]
     perf: uncore_cbox
     include: [common/uncore/client-cbox.yaml, events/ivybridge/uncore_cbox.yaml]
     tests:

@@ -5,11 +5,12 @@
 format: 1
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: 0x3e}
-include: words/uncore-server.yaml
+include: [words/uncore-server.yaml, names/ivytown_uncore.yaml]
 
 units:
   ivytown_uncore_cbox:
     title: "Intel Ivy Bridge-EP, cache slice"
+    names: [ivbep_unc_cbo]
     perf: uncore_cbox
     include: [common/uncore/cbox-ivytown.yaml, events/ivytown/uncore_cbox.yaml]
     tests:
@@ -18,6 +19,7 @@ units:
 
   ivytown_uncore_ha:
     title: "Intel Ivy Bridge-EP, home agent"
+    names: [ivbep_unc_ha]
     perf: uncore_ha
     include: [common/uncore/box.yaml, events/ivytown/uncore_ha.yaml]
     fields:
@@ -25,6 +27,7 @@ units:
 
   ivytown_uncore_imc:
     title: "Intel Ivy Bridge-EP, memory controller"
+    names: [ivbep_unc_imc]
     perf: uncore_imc
     include: [common/uncore/box.yaml, common/uncore/fixed-counter.yaml, events/ivytown/uncore_imc.yaml, common/uncore/linux-imc.yaml]
     fields:
@@ -39,6 +42,7 @@ units:
 
   ivytown_uncore_irp:
     title: "Intel Ivy Bridge-EP, I/O coherence tracker"
+    names: [ivbep_unc_irp]
     perf: uncore_irp
     include: [common/uncore/box.yaml, events/ivytown/uncore_irp.yaml]
     fields:
@@ -46,6 +50,7 @@ units:
 
   ivytown_uncore_pcu:
     title: "Intel Ivy Bridge-EP, power control unit"
+    names: [ivbep_unc_pcu]
     perf: uncore_pcu
     include: [common/uncore/pcu-jaketown.yaml, events/ivytown/uncore_pcu.yaml]
     fields:
@@ -54,6 +59,7 @@ units:
 
   ivytown_uncore_qpi:
     title: "Intel Ivy Bridge-EP, QPI link"
+    names: [ivbep_unc_qpi]
     perf: uncore_qpi
     include: [common/uncore/qpi.yaml, events/ivytown/uncore_qpi.yaml]
     fields:
@@ -64,6 +70,7 @@ units:
 
   ivytown_uncore_r2pcie:
     title: "Intel Ivy Bridge-EP, ring to PCI Express"
+    names: [ivbep_unc_r2pcie]
     perf: uncore_r2pcie
     include: [common/uncore/r2pcie-jaketown.yaml, events/ivytown/uncore_r2pcie.yaml]
     fields:
@@ -71,6 +78,7 @@ units:
 
   ivytown_uncore_r3qpi:
     title: "Intel Ivy Bridge-EP, ring to QPI"
+    names: [ivbep_unc_r3qpi]
     perf: uncore_r3qpi
     include: [common/uncore/r3qpi-jaketown.yaml, events/ivytown/uncore_r3qpi.yaml]
     fields:
@@ -78,6 +86,7 @@ units:
 
   ivytown_uncore_ubox:
     title: "Intel Ivy Bridge-EP, system configuration box"
+    names: [ivbep_unc_ubo]
     perf: uncore_ubox
     include: [common/uncore/ubox.yaml, events/ivytown/uncore_ubox.yaml]
     fields:

@@ -2,7 +2,7 @@
 # Sources: Linux 6.12's arch/x86/events/intel/core.c and ds.c.
 # Checked against: libpfm4 4.13 itself; for version 5, the numbers of the PEBS test in kvm-unit-tests.
 format: 1
-include: [common/x86-event-select.yaml, metrics/intel.yaml]
+include: [common/x86-event-select.yaml, metrics/intel.yaml, names/ix86arch.yaml]
 license: MIT
 supports: [user, kernel, period, interrupt, precise]
 

@@ -2,6 +2,7 @@
 # leads to them: on an unknown processor the host functions choose by CPUID leaf 0xa.
 # Sources: Linux 6.12's arch/x86/events/intel/core.c.
 format: 1
+include: names/ix86arch.yaml
 
 units:
   ix86arch_v1:

@@ -7,6 +7,7 @@ include:
   - words/intel/sandybridge.yaml
   - metrics/intel-sandybridge.yaml
   - metrics/intel-server.yaml
+  - names/jaketown.yaml
 license: MIT
 
 variants:

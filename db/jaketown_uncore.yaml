@@ -4,11 +4,12 @@
 format: 1
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: 0x2d}
-include: words/uncore-server.yaml
+include: [words/uncore-server.yaml, names/jaketown_uncore.yaml]
 
 units:
   jaketown_uncore_cbox:
     title: "Intel Sandy Bridge-EP, cache slice"
+    names: [snbep_unc_cbo]
     perf: uncore_cbox
     include: [common/uncore/cbox-jaketown.yaml, events/jaketown/uncore_cbox.yaml]
     tests:
@@ -20,11 +21,13 @@ units:
 
   jaketown_uncore_ha:
     title: "Intel Sandy Bridge-EP, home agent"
+    names: [snbep_unc_ha]
     perf: uncore_ha
     include: [common/uncore/box.yaml, events/jaketown/uncore_ha.yaml]
 
   jaketown_uncore_imc:
     title: "Intel Sandy Bridge-EP, memory controller"
+    names: [snbep_unc_imc]
     perf: uncore_imc
     include: [common/uncore/box.yaml, common/uncore/fixed-counter.yaml, events/jaketown/uncore_imc.yaml, common/uncore/linux-imc.yaml]
     events:
@@ -44,6 +47,7 @@ units:
 
   jaketown_uncore_pcu:
     title: "Intel Sandy Bridge-EP, power control unit"
+    names: [snbep_unc_pcu]
     perf: uncore_pcu
     include: [common/uncore/pcu-jaketown.yaml, events/jaketown/uncore_pcu.yaml]
     fields:
@@ -53,6 +57,7 @@ units:
 
   jaketown_uncore_qpi:
     title: "Intel Sandy Bridge-EP, QPI link"
+    names: [snbep_unc_qpi]
     perf: uncore_qpi
     include: [common/uncore/qpi.yaml, events/jaketown/uncore_qpi.yaml]
     events:
@@ -66,6 +71,7 @@ units:
 
   jaketown_uncore_r2pcie:
     title: "Intel Sandy Bridge-EP, ring to PCI Express"
+    names: [snbep_unc_r2pcie]
     perf: uncore_r2pcie
     include: [common/uncore/r2pcie-jaketown.yaml, events/jaketown/uncore_r2pcie.yaml]
     tests:
@@ -73,6 +79,7 @@ units:
 
   jaketown_uncore_r3qpi:
     title: "Intel Sandy Bridge-EP, ring to QPI"
+    names: [snbep_unc_r3qpi]
     perf: uncore_r3qpi
     include: [common/uncore/r3qpi-jaketown.yaml, events/jaketown/uncore_r3qpi.yaml]
     tests:
@@ -81,6 +88,7 @@ units:
 
   jaketown_uncore_ubox:
     title: "Intel Sandy Bridge-EP, system configuration box"
+    names: [snbep_unc_ubo]
     perf: uncore_ubox
     include: [common/uncore/ubox.yaml, events/jaketown/uncore_ubox.yaml]
     fields:

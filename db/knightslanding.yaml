@@ -10,6 +10,7 @@ include:
   - words/intel/knightslanding.yaml
   - metrics/intel-atom.yaml
   - metrics/intel-server.yaml
+  - names/knightslanding.yaml
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: [0x57, 0x85]}
 

@@ -4,7 +4,7 @@ format: 1
 pmu: nehalemep
 names: [nhm]
 title: Intel Nehalem and Nehalem-EP
-include: [common/intel-nehalem.yaml, events/nehalemep/cpu.yaml, words/intel/nehalem.yaml]
+include: [common/intel-nehalem.yaml, events/nehalemep/cpu.yaml, words/intel/nehalem.yaml, names/nehalemep.yaml]
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: [0x1a, 0x1e, 0x1f]}
 

@@ -4,7 +4,7 @@
 format: 1
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: [0x1a, 0x1e, 0x1f]}
-include: words/uncore-nehalem.yaml
+include: [words/uncore-nehalem.yaml, names/nehalemep_uncore.yaml]
 
 units:
   nehalemep_uncore:

@@ -4,7 +4,7 @@ format: 1
 pmu: nehalemex
 names: [nhm_ex]
 title: Intel Nehalem-EX
-include: [common/intel-nehalem.yaml, events/nehalemex/cpu.yaml, words/intel/nehalem.yaml]
+include: [common/intel-nehalem.yaml, events/nehalemex/cpu.yaml, words/intel/nehalem.yaml, names/nehalemex.yaml]
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: 0x2e}
 

@@ -12,6 +12,7 @@ include:
   - events/neoverse_n1/cpu.yaml
   - words/arm/cortex.yaml
   - metrics/arm.yaml
+  - names/arm.yaml
 detect: {implementer: 0x41, part: 0xd0c}
 
 tests:

@@ -11,6 +11,7 @@ include:
   - events/neoverse_n2_v2/cpu.yaml
   - words/arm/cortex.yaml
   - metrics/arm-neoverse-n2-v2.yaml
+  - names/arm.yaml
 detect: {implementer: 0x41, part: [0xd49, 0xd4f]}
 
 # Part 0xd49 is N2, which before r0p3 counts one slot too many in each cycle as stalled.

@@ -13,6 +13,7 @@ include:
   - events/neoverse_n3/cpu.yaml
   - words/arm/cortex.yaml
   - metrics/arm-topdown.yaml
+  - names/arm.yaml
 detect: {implementer: 0x41, part: 0xd8e}
 
 metrics:

@@ -12,6 +12,7 @@ include:
   - events/neoverse_v1/cpu.yaml
   - words/arm/cortex.yaml
   - metrics/arm-neoverse-v1.yaml
+  - names/arm.yaml
 detect: {implementer: 0x41, part: 0xd40}
 
 tests:

@@ -1,7 +1,7 @@
 # Sources: libpfm4 4.13 for the names and masks; Linux 6.12's arch/x86/events/intel/p4.c for the codes and the wiring.
 # Checked against: libpfm4 4.13's registers, and its numbers for perf.
 format: 1
-include: common/intel-netburst.yaml
+include: [common/intel-netburst.yaml, names/intel-p6-to-core2.yaml]
 license: MIT
 
 variants:

@@ -2,7 +2,7 @@
 #   Linux's arch/x86/events/intel/p6.c for the counters.
 # Checked against: 1,634 answers of libpfm4; the tables of OProfile, perfctr, likwid, Linux and the BSDs.
 format: 1
-include: [common/x86-event-select.yaml, words/intel-p6-masks.yaml]
+include: [common/x86-event-select.yaml, words/intel-p6-masks.yaml, names/intel-p6-to-core2.yaml]
 license: MIT
 
 variants:

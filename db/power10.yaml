@@ -12,6 +12,7 @@ include:
   - events/power10/cpu.yaml
   - words/power10.yaml
   - metrics/power.yaml
+  - names/power.yaml
 
 aliases:
   instructions: PM_RUN_INST_CMPL

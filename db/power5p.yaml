@@ -1,6 +1,7 @@
 # Sources: libpfm4 for the names and codes; Linux's arch/powerpc/perf/power5+-pmu.c and IBM's groups for the rules.
 # Checked against: libpfm4's 483 codes; 5,041 sets answered by Linux's driver; MMCR1 of IBM's 188 groups.
 format: 1
+include: names/power.yaml
 pmu: power5p
 title: IBM POWER5+
 license: MIT

@@ -5,7 +5,7 @@ pmu: power7
 title: IBM POWER7 and POWER7+
 license: MIT
 detect: {pvr: [0x003f, 0x004a]}
-include: [common/power7.yaml, common/power7-events.yaml, words/power7.yaml]
+include: [common/power7.yaml, common/power7-events.yaml, words/power7.yaml, names/power.yaml]
 
 aliases:
   cycles: PM_CYC

@@ -5,7 +5,7 @@ pmu: power8
 title: IBM POWER8
 license: MIT
 detect: {pvr: [0x004b..0x004d, 0x0066]}
-include: [common/power8.yaml, events/power8/cpu.yaml, words/power8.yaml, metrics/power.yaml]
+include: [common/power8.yaml, events/power8/cpu.yaml, words/power8.yaml, metrics/power.yaml, names/power.yaml]
 
 aliases:
   cpu-cycles: PM_CYC

@@ -5,7 +5,7 @@ pmu: power9
 title: IBM POWER9
 license: MIT
 detect: {pvr: 0x004e}
-include: [common/power9.yaml, common/power9-libpfm4.yaml, events/power9/cpu.yaml, words/power9.yaml, metrics/power.yaml]
+include: [common/power9.yaml, common/power9-libpfm4.yaml, events/power9/cpu.yaml, words/power9.yaml, metrics/power.yaml, names/power.yaml]
 
 aliases:
   cpu-cycles: PM_CYC

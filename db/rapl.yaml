@@ -4,7 +4,7 @@
 # Checked against: Linux 6.12's table of models.
 format: 1
 license: MIT
-include: common/uncore/kernel-counted.yaml
+include: [common/uncore/kernel-counted.yaml, names/rapl.yaml]
 perf: power
 scope: package
 

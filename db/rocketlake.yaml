@@ -9,6 +9,7 @@ include:
   - words/intel/icelake.yaml
   - metrics/intel-icelake.yaml
   - metrics/intel-client.yaml
+  - names/icelake.yaml
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: 0xa7}
 

@@ -7,6 +7,7 @@ include:
   - words/intel/sandybridge.yaml
   - metrics/intel-sandybridge.yaml
   - metrics/intel-client.yaml
+  - names/sandybridge.yaml
 license: MIT
 
 variants:

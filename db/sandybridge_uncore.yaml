@@ -4,11 +4,12 @@
 format: 1
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: 0x2a}
-include: words/uncore-client.yaml
+include: [words/uncore-client.yaml, names/sandybridge_uncore.yaml]
 
 units:
   sandybridge_uncore_cbox:
     title: "Intel Sandy Bridge, cache slice"
+    names: [snb_unc_cbo]
     perf: uncore_cbox
     include: [common/uncore/client-cbox.yaml, events/sandybridge/uncore_cbox.yaml]
     tests:

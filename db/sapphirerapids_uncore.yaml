@@ -5,11 +5,12 @@
 format: 1
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: 0x8f}
-include: words/uncore-server.yaml
+include: [words/uncore-server.yaml, names/sapphirerapids_uncore.yaml]
 
 units:
   sapphirerapids_uncore_cha:
     title: "Intel Sapphire Rapids, caching and home agent"
+    names: [spr_unc_cha]
     perf: uncore_cha
     include: [common/uncore/cha-sapphirerapids.yaml, events/sapphirerapids/uncore_cha.yaml]
     tests:
@@ -44,6 +45,7 @@ units:
 
   sapphirerapids_uncore_imc:
     title: "Intel Sapphire Rapids, memory controller"
+    names: [spr_unc_imc]
     perf: uncore_imc
     include: [common/uncore/imc-sapphirerapids.yaml, events/sapphirerapids/uncore_imc.yaml, common/uncore/linux-imc.yaml]
     events:
@@ -119,5 +121,6 @@ units:
 
   sapphirerapids_uncore_upi:
     title: "Intel Sapphire Rapids, UPI link"
+    names: [spr_unc_upi]
     perf: uncore_upi
     include: [common/uncore/discovered-wide.yaml, events/sapphirerapids/uncore_upi.yaml]

@@ -9,6 +9,7 @@ include:
   - events/silvermont/cpu.yaml
   - words/intel/silvermont.yaml
   - metrics/intel-atom.yaml
+  - names/silvermont.yaml
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: [0x37, 0x4a, 0x4c, 0x4d, 0x5a]}
 

@@ -7,6 +7,7 @@ include:
   - words/intel/skylake.yaml
   - metrics/intel-skylake.yaml
   - metrics/intel-client.yaml
+  - names/skylake.yaml
 license: MIT
 
 variants:

@@ -7,6 +7,7 @@ include:
   - words/intel/skylake.yaml
   - metrics/intel-skylake.yaml
   - metrics/intel-server.yaml
+  - names/skylakex.yaml
 license: MIT
 
 variants:

@@ -4,11 +4,12 @@
 format: 1
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: 0x55, stepping: 0..4}
-include: words/uncore-server.yaml
+include: [words/uncore-server.yaml, names/skylakex_uncore.yaml]
 
 units:
   skylakex_uncore_cha:
     title: "Intel Skylake-SP, caching and home agent"
+    names: [skx_unc_cha]
     perf: uncore_cha
     include: [common/uncore/cha-skylakex.yaml, events/skylakex/uncore_cha.yaml]
     tests:
@@ -19,6 +20,7 @@ units:
 
   skylakex_uncore_iio:
     title: "Intel Skylake-SP, I/O stack"
+    names: [skx_unc_iio]
     perf: uncore_iio
     include: [common/uncore/iio-skylakex.yaml, events/skylakex/uncore_iio.yaml]
     tests:
@@ -33,6 +35,7 @@ units:
 
   skylakex_uncore_imc:
     title: "Intel Skylake-SP, memory controller"
+    names: [skx_unc_imc]
     perf: uncore_imc
     include: [common/uncore/box.yaml, common/uncore/fixed-counter.yaml, events/skylakex/uncore_imc.yaml, common/uncore/linux-imc.yaml]
     events:
@@ -45,6 +48,7 @@ units:
 
   skylakex_uncore_irp:
     title: "Intel Skylake-SP, I/O coherence tracker"
+    names: [skx_unc_irp]
     perf: uncore_irp
     include: [common/uncore/box.yaml, events/skylakex/uncore_irp.yaml]
     counters:
@@ -52,11 +56,13 @@ units:
 
   skylakex_uncore_m2m:
     title: "Intel Skylake-SP, mesh to memory"
+    names: [skx_unc_m2m]
     perf: uncore_m2m
     include: [common/uncore/box.yaml, events/skylakex/uncore_m2m.yaml]
 
   skylakex_uncore_m3upi:
     title: "Intel Skylake-SP, mesh to UPI"
+    names: [skx_unc_m3upi]
     perf: uncore_m3upi
     include: [common/uncore/m3upi-skylakex.yaml, events/skylakex/uncore_m3upi.yaml]
     tests:
@@ -64,11 +70,13 @@ units:
 
   skylakex_uncore_pcu:
     title: "Intel Skylake-SP, power control unit"
+    names: [skx_unc_pcu]
     perf: uncore_pcu
     include: [common/uncore/pcu-jaketown.yaml, events/skylakex/uncore_pcu.yaml]
 
   skylakex_uncore_ubox:
     title: "Intel Skylake-SP, system configuration box"
+    names: [skx_unc_ubo]
     perf: uncore_ubox
     include: [common/uncore/ubox.yaml, events/skylakex/uncore_ubox.yaml]
     tests:
@@ -76,5 +84,6 @@ units:
 
   skylakex_uncore_upi:
     title: "Intel Skylake-SP, UPI link"
+    names: [skx_unc_upi]
     perf: uncore_upi
     include: [common/uncore/upi-skylakex.yaml, events/skylakex/uncore_upi.yaml]

@@ -10,6 +10,7 @@ include:
   - words/intel/tremont.yaml
   - metrics/intel-tremont.yaml
   - metrics/intel-server.yaml
+  - names/snowridgex.yaml
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: 0x86}
 

@@ -12,6 +12,7 @@ include:
   - events/thunderx2/cpu.yaml
   - words/arm/common.yaml
   - metrics/arm.yaml
+  - names/arm.yaml
 detect:
   - {implementer: 0x43, part: 0x0af}
   - {implementer: 0x42, part: 0x516}  # Broadcom Vulcan

@@ -4,7 +4,7 @@ format: 1
 pmu: westmereep_dp
 names: [wsm_dp]
 title: Intel Westmere-EP
-include: [common/intel-westmere.yaml, events/westmereep_dp/cpu.yaml, words/intel/nehalem.yaml]
+include: [common/intel-westmere.yaml, events/westmereep_dp/cpu.yaml, words/intel/nehalem.yaml, names/westmereep_dp.yaml]
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: 0x2c}
 

@@ -4,7 +4,7 @@ format: 1
 pmu: westmereep_sp
 names: [wsm]
 title: Intel Westmere
-include: [common/intel-westmere.yaml, events/westmereep_sp/cpu.yaml, words/intel/nehalem.yaml]
+include: [common/intel-westmere.yaml, events/westmereep_sp/cpu.yaml, words/intel/nehalem.yaml, names/westmereep_sp.yaml]
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: 0x25}
 

@@ -4,7 +4,7 @@
 format: 1
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: [0x25, 0x2c]}
-include: words/uncore-nehalem.yaml
+include: [words/uncore-nehalem.yaml, names/westmereep_uncore.yaml]
 
 units:
   westmereep_uncore:

@@ -5,7 +5,7 @@
 format: 1
 pmu: westmereex
 title: Intel Westmere-EX
-include: [common/intel-westmere.yaml, common/intel-one-offcore.yaml, events/westmereex/cpu.yaml, words/intel/nehalem.yaml]
+include: [common/intel-westmere.yaml, common/intel-one-offcore.yaml, events/westmereex/cpu.yaml, words/intel/nehalem.yaml, names/westmereep_dp.yaml]
 license: MIT
 detect: {vendor: GenuineIntel, family: 6, model: 0x2f}
 

@@ -7,7 +7,7 @@ pmu: xgene
 names: [arm_xgene]
 title: Applied Micro X-Gene
 license: MIT
-include: [emag.yaml]
+include: [emag.yaml, names/arm.yaml]
 
 counters:
   GP[0..3]: {}

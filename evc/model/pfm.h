@@ -15,6 +15,7 @@ struct pfm_pmu {
 };
 
 struct pfm_modifier {
+    const char *key; /* What lists of modifiers call it */
     const char *name;
     struct evc_pfm_modifier item;
 };

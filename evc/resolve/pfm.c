@@ -14,7 +14,7 @@ enum {
 static const char *const pfm_pmu_keys[] = {"of",    "id",     "boxes",   "general",
                                            "fixed", "when",   "partial", "modifiers",
                                            "usual", "events", NULL};
-static const char *const pfm_modifier_keys[] = {"bits", "in",    "level",    "least",
+static const char *const pfm_modifier_keys[] = {"name", "bits",  "in",       "level", "least",
                                                 "sets", "needs", "replaces", NULL};
 static const char *const pfm_event_keys[] = {NAME_KEYS, "modifiers", "raw_mask_in",
                                              "masks",   "only",      NULL};
@@ -66,7 +66,7 @@ static uint16_t read_modifier_set(struct resolver *resolver, const struct node *
     uint16_t set = 0;
 
     for (size_t i = 0; i < resolver->pmu->pfm.modifiers.count; i++)
-        names[i] = resolver->pmu->pfm.modifiers.items[i].name;
+        names[i] = resolver->pmu->pfm.modifiers.items[i].key;
     FOR_EACH (item, items) {
         int index = read_choice(resolver->diag, item, names);
 
@@ -124,8 +124,11 @@ static void read_pfm_modifiers(struct resolver *resolver, const struct node *own
                       "modifiers under 'libpfm4'"))
             return;
         check_pfm_name(resolver, &entry->key, &taken);
+
+        const char *name = read_text(resolver->diag, node_get(&entry->value, "name"), "a name");
         PUSH(resolver->arena, view->modifiers,
-             (struct pfm_modifier){entry->key.text, read_pfm_modifier(resolver, entry)});
+             (struct pfm_modifier){entry->key.text, name ? name : entry->key.text,
+                                   read_pfm_modifier(resolver, entry)});
     }
     for (size_t i = 0; i < entries.count; i++)
         view->modifiers.items[i].item.needs =

@@ -1,0 +1,595 @@
+# Written by scripts/libpfm4/names.py from libpfm4's answers. Do not edit it.
+format: 1
+
+libpfm4:
+  snb_ep:
+    of: [jaketown, jaketown_nosmt]
+    id: 71
+    general: 8
+    fixed: 3
+    modifiers:
+      k: {level: kernel}
+      u: {level: user}
+      e: {bits: 18, needs: c}
+      i: {bits: 23}
+      c: {bits: 24..31}
+      t: {bits: 21}
+      ldlat: {in: config1, bits: 0..15, least: 1, replaces: true}
+      intx: {bits: 32}
+      intxcp: {bits: 33}
+    usual: [k, u, e, i, c, t]
+    events:
+      AGU_BYPASS_CANCEL:
+        config: 0xb6
+        masks:
+          COUNT: {config: 0x100, default: true}
+      ARITH:
+        config: 0x14
+        masks:
+          FPU_DIV_ACTIVE: {config: 0x100}
+          FPU_DIV: {config: 0x1040100, equiv: "FPU_DIV_ACTIVE:c=1:e=1"}
+      BACLEARS:
+        config: 0xe6
+        masks:
+          ANY: {config: 0x1f00, default: true}
+      BR_INST_EXEC:
+        config: 0x88
+        masks:
+          NONTAKEN_COND: {config: 0x4100, alone: true}
+          TAKEN_COND: {config: 0x8100, alone: true}
+          TAKEN_DIRECT_JUMP: {config: 0x8200, alone: true}
+          TAKEN_INDIRECT_JUMP_NON_CALL_RET: {config: 0x8400, alone: true}
+          TAKEN_RETURN_NEAR: {config: 0x8800, alone: true}
+          TAKEN_DIRECT_NEAR_CALL: {config: 0x9000, alone: true}
+          TAKEN_INDIRECT_NEAR_CALL: {config: 0xa000, alone: true}
+          ALL_BRANCHES: {config: 0xff00, default: true, alone: true}
+          ALL_CONDITIONAL: {config: 0xc100, alone: true}
+          ANY_COND: {config: 0xc100, equiv: ALL_CONDITIONAL}
+          ANY_INDIRECT_JUMP_NON_CALL_RET: {config: 0xc400, alone: true}
+          ANY_DIRECT_NEAR_CALL: {config: 0xd000, alone: true}
+          ALL_DIRECT_JMP: {config: 0xc200, alone: true}
+          ALL_INDIRECT_NEAR_RETURN: {config: 0xc800, alone: true}
+      BR_INST_RETIRED:
+        config: 0xc4
+        precise: true
+        sampled: true
+        masks:
+          ALL_BRANCHES: {default: true, alone: true}
+          CONDITIONAL: {config: 0x100, alone: true}
+          FAR_BRANCH: {config: 0x4000, alone: true}
+          NEAR_CALL: {config: 0x200, alone: true}
+          NEAR_RETURN: {config: 0x800, alone: true}
+          NEAR_TAKEN: {config: 0x2000, alone: true}
+          NOT_TAKEN: {config: 0x1000, alone: true}
+      BR_MISP_EXEC:
+        config: 0x89
+        masks:
+          NONTAKEN_COND: {config: 0x4100, alone: true}
+          TAKEN_COND: {config: 0x8100, alone: true}
+          TAKEN_INDIRECT_JUMP_NON_CALL_RET: {config: 0x8400, alone: true}
+          TAKEN_RETURN_NEAR: {config: 0x8800, alone: true}
+          TAKEN_DIRECT_NEAR_CALL: {config: 0x9000, alone: true}
+          TAKEN_INDIRECT_NEAR_CALL: {config: 0xa000, alone: true}
+          ANY_COND: {config: 0xc100, alone: true}
+          ANY_DIRECT_NEAR_CALL: {config: 0xd000, alone: true}
+          ANY_INDIRECT_JUMP_NON_CALL_RET: {config: 0xc400, alone: true}
+          ALL_BRANCHES: {config: 0xff00, default: true, alone: true}
+      BR_MISP_RETIRED:
+        config: 0xc5
+        precise: true
+        sampled: true
+        masks:
+          ALL_BRANCHES: {default: true, alone: true}
+          CONDITIONAL: {config: 0x100, alone: true}
+          NEAR_CALL: {config: 0x200, alone: true}
+          NOT_TAKEN: {config: 0x1000, alone: true}
+          TAKEN: {config: 0x2000, alone: true}
+      BRANCH_INSTRUCTIONS_RETIRED: {config: 0xc4}
+      MISPREDICTED_BRANCH_RETIRED: {config: 0xc5}
+      LOCK_CYCLES:
+        config: 0x63
+        masks:
+          SPLIT_LOCK_UC_LOCK_DURATION: {config: 0x100, alone: true}
+          CACHE_LOCK_DURATION: {config: 0x200, alone: true}
+      CPL_CYCLES:
+        config: 0x5c
+        masks:
+          RING0: {config: 0x100, alone: true}
+          RING0_TRANS: {config: 0x1040100, equiv: "RING0:c=1:e=1"}
+          RING123: {config: 0x200, alone: true}
+      CPU_CLK_UNHALTED:
+        config: 0x3c
+        masks:
+          REF_P: {config: 0x100, equiv: REF_XCLK}
+          REF_XCLK: {config: 0x100, alone: true}
+          REF_XCLK_ANY: {config: 0x200100, equiv: "REF_XCLK:t"}
+          THREAD_P: {default: true, alone: true}
+          ONE_THREAD_ACTIVE: {config: 0x200, alone: true}
+      DSB2MITE_SWITCHES:
+        config: 0xab
+        masks:
+          COUNT: {config: 0x100, default: true, alone: true}
+          PENALTY_CYCLES: {config: 0x200, alone: true}
+      DSB_FILL:
+        config: 0xac
+        masks:
+          ALL_CANCEL: {config: 0xa00, alone: true}
+          EXCEED_DSB_LINES: {config: 0x800, alone: true}
+          OTHER_CANCEL: {config: 0x200, alone: true}
+      DTLB_LOAD_MISSES:
+        config: 0x8
+        masks: &DTLB_LOAD_MISSES
+          MISS_CAUSES_A_WALK: {config: 0x100, alone: true}
+          CAUSES_A_WALK: {config: 0x100, equiv: MISS_CAUSES_A_WALK}
+          STLB_HIT: {config: 0x1000, alone: true}
+          WALK_COMPLETED: {config: 0x200, alone: true}
+          WALK_DURATION: {config: 0x400, alone: true}
+      DTLB_STORE_MISSES: {config: 0x49, masks: *DTLB_LOAD_MISSES}
+      FP_ASSIST:
+        config: 0xca
+        masks:
+          ANY: {config: 0x1001e00, default: true, alone: true}
+          SIMD_INPUT: {config: 0x1000, alone: true}
+          SIMD_OUTPUT: {config: 0x800, alone: true}
+          X87_INPUT: {config: 0x400, alone: true}
+          X87_OUTPUT: {config: 0x200, alone: true}
+          ALL: {config: 0x1001e00, equiv: ANY}
+      FP_COMP_OPS_EXE:
+        config: 0x10
+        masks:
+          X87: {config: 0x100, alone: true}
+          SSE_FP_PACKED_DOUBLE: {config: 0x1000, alone: true}
+          SSE_FP_SCALAR_SINGLE: {config: 0x2000, alone: true}
+          SSE_PACKED_SINGLE: {config: 0x4000, alone: true}
+          SSE_SCALAR_DOUBLE: {config: 0x8000, alone: true}
+      HW_PRE_REQ:
+        config: 0x4e
+        masks:
+          L1D_MISS: {config: 0x200, default: true}
+      ICACHE:
+        config: 0x80
+        masks:
+          MISSES: {config: 0x200, alone: true}
+          HIT: {config: 0x100, alone: true}
+      IDQ:
+        config: 0x79
+        masks:
+          EMPTY: {config: 0x200, alone: true}
+          MITE_UOPS: {config: 0x400, alone: true}
+          DSB_UOPS: {config: 0x800, alone: true}
+          MS_DSB_UOPS: {config: 0x1000, alone: true}
+          MS_MITE_UOPS: {config: 0x2000, alone: true}
+          MS_UOPS: {config: 0x3000, alone: true}
+          MITE_UOPS_CYCLES: {config: 0x1000400, equiv: "MITE_UOPS:c=1"}
+          MS_SWITCHES: {config: 0x1043000, equiv: "MS_UOPS:c=1:e"}
+          DSB_UOPS_CYCLES: {config: 0x1000800, alone: true}
+          MS_DSB_UOPS_CYCLES: {config: 0x1001000, equiv: "MS_DSB_UOPS:c=1"}
+          MS_MITE_UOPS_CYCLES: {config: 0x1002000, equiv: "MS_MITE_UOPS:c=1"}
+          MS_UOPS_CYCLES: {config: 0x1003000, equiv: "MS_UOPS:c=1"}
+          ALL_DSB_UOPS: {config: 0x1800, alone: true}
+          ALL_DSB_CYCLES: {config: 0x1001800, alone: true}
+          ALL_DSB_CYCLES_4_UOPS: {config: 0x4001800, alone: true}
+          ALL_MITE_UOPS: {config: 0x2400, alone: true}
+          ALL_MITE_CYCLES: {config: 0x1002400, alone: true}
+          ALL_MITE_CYCLES_4_UOPS: {config: 0x4002400, alone: true}
+          ANY_UOPS: {config: 0x3c00, alone: true}
+          MS_DSB_UOPS_OCCUR: {config: 0x1041000, equiv: "MS_DSB_UOPS:c=1:e=1"}
+      IDQ_UOPS_NOT_DELIVERED:
+        config: 0x9c
+        masks:
+          CORE: {config: 0x100, default: true}
+          CYCLES_0_UOPS_DELIV_CORE: {config: 0x4000100, equiv: "CORE:c=4"}
+          CYCLES_GE_1_UOP_DELIV_CORE: {config: 0x4800100, equiv: "CORE:c=4:i"}
+          CYCLES_LE_1_UOP_DELIV_CORE: {config: 0x3000100, equiv: "CORE:c=3"}
+          CYCLES_LE_2_UOP_DELIV_CORE: {config: 0x2000100, equiv: "CORE:c=2"}
+          CYCLES_LE_3_UOP_DELIV_CORE: {config: 0x1000100, equiv: "CORE:c=1"}
+          CYCLES_FE_WAS_OK: {config: 0x1800100, equiv: "CORE:c=1:i"}
+      ILD_STALL:
+        config: 0x87
+        masks:
+          LCP: {config: 0x100, alone: true}
+          IQ_FULL: {config: 0x400, alone: true}
+      INSTS_WRITTEN_TO_IQ:
+        config: 0x17
+        masks:
+          INSTS: {config: 0x100, default: true}
+      INST_RETIRED:
+        config: 0xc0
+        precise: true
+        sampled: true
+        masks:
+          ANY_P: {precise: false, sampled: false, default: true, alone: true}
+          PREC_DIST: {config: 0x100, alone: true}
+      INSTRUCTION_RETIRED: {config: 0xc0}
+      INSTRUCTIONS_RETIRED: {config: 0xc0, equiv: INSTRUCTION_RETIRED}
+      INT_MISC:
+        config: 0xd
+        masks:
+          RAT_STALL_CYCLES: {config: 0x4000, alone: true}
+          RECOVERY_CYCLES: {config: 0x1000300, alone: true}
+          RECOVERY_STALLS_COUNT: {config: 0x1040300, alone: true}
+          RECOVERY_CYCLES_ANY: {config: 0x1200300, alone: true}
+      ITLB:
+        config: 0xae
+        masks:
+          ITLB_FLUSH: {config: 0x100, default: true}
+          FLUSH: {config: 0x100, equiv: ITLB_FLUSH}
+      ITLB_MISSES: {config: 0x85, masks: *DTLB_LOAD_MISSES}
+      L1D:
+        config: 0x51
+        masks:
+          ALLOCATED_IN_M: {config: 0x200, alone: true}
+          ALL_M_REPLACEMENT: {config: 0x800, alone: true}
+          M_EVICT: {config: 0x400, alone: true}
+          REPLACEMENT: {config: 0x100, alone: true}
+      L1D_BLOCKS:
+        config: 0xbf
+        masks:
+          BANK_CONFLICT: {config: 0x500}
+          BANK_CONFLICT_CYCLES: {config: 0x1000500, equiv: "BANK_CONFLICT:c=1", default: true}
+      L1D_PEND_MISS:
+        config: 0x48
+        masks:
+          OCCURRENCES: {config: 0x1040100, equiv: "PENDING:e=1:c=1"}
+          EDGE: {config: 0x1040100, equiv: OCCURRENCES}
+          PENDING: {config: 0x100, alone: true}
+          PENDING_CYCLES: {config: 0x1000100, equiv: "PENDING:c=1"}
+          PENDING_CYCLES_ANY: {config: 0x1200100, equiv: "PENDING:c=1:t"}
+          FB_FULL: {config: 0x1000200, alone: true}
+      L2_L1D_WB_RQSTS:
+        config: 0x28
+        masks:
+          ALL: {config: 0xf00, default: true, alone: true}
+          HIT_E: {config: 0x400}
+          HIT_M: {config: 0x800}
+          HIT_S: {config: 0x200}
+          MISS: {config: 0x100}
+      L2_LINES_IN:
+        config: 0xf1
+        masks:
+          ANY: {config: 0x700, alone: true}
+          E: {config: 0x400, alone: true}
+          I: {config: 0x100, alone: true}
+          S: {config: 0x200, alone: true}
+      L2_LINES_OUT:
+        config: 0xf2
+        masks:
+          DEMAND_CLEAN: {config: 0x100, alone: true}
+          DEMAND_DIRTY: {config: 0x200, alone: true}
+          PREFETCH_CLEAN: {config: 0x400, alone: true}
+          PREFETCH_DIRTY: {config: 0x800, alone: true}
+          DIRTY_ANY: {config: 0xa00, alone: true}
+      L2_RQSTS:
+        config: 0x24
+        masks:
+          ALL_CODE_RD: {config: 0x3000, alone: true}
+          CODE_RD_HIT: {config: 0x1000, alone: true}
+          CODE_RD_MISS: {config: 0x2000, alone: true}
+          ALL_DEMAND_DATA_RD: {config: 0x300, alone: true}
+          ALL_DEMAND_RD_HIT: {config: 0x100, alone: true}
+          ALL_PF: {config: 0xc000, alone: true}
+          PF_HIT: {config: 0x4000, alone: true}
+          PF_MISS: {config: 0x8000, alone: true}
+          RFO_ANY: {config: 0xc00, alone: true}
+          RFO_HITS: {config: 0x400, alone: true}
+          RFO_MISS: {config: 0x800, alone: true}
+      L2_STORE_LOCK_RQSTS:
+        config: 0x27
+        masks:
+          HIT_E: {config: 0x400, alone: true}
+          MISS: {config: 0x100, alone: true}
+          HIT_M: {config: 0x800, alone: true}
+          ALL: {config: 0xf00, default: true, alone: true}
+      L2_TRANS:
+        config: 0xf0
+        masks:
+          ALL: {config: 0x8000, alone: true}
+          CODE_RD: {config: 0x400, alone: true}
+          L1D_WB: {config: 0x1000, alone: true}
+          LOAD: {config: 0x100, alone: true}
+          L2_FILL: {config: 0x2000, alone: true}
+          L2_WB: {config: 0x4000, alone: true}
+          ALL_PREFETCH: {config: 0x800, alone: true}
+          RFO: {config: 0x200, alone: true}
+      LAST_LEVEL_CACHE_MISSES: {config: 0x12e, equiv: "L3_LAT_CACHE:MISS"}
+      LLC_MISSES: {config: 0x412e, equiv: LAST_LEVEL_CACHE_MISSES}
+      LAST_LEVEL_CACHE_REFERENCES: {config: 0x22e, equiv: "L3_LAT_CACHE:REFERENCE"}
+      LLC_REFERENCES: {config: 0x4f2e, equiv: LAST_LEVEL_CACHE_REFERENCES}
+      LD_BLOCKS:
+        config: 0x3
+        masks:
+          DATA_UNKNOWN: {config: 0x100, alone: true}
+          STORE_FORWARD: {config: 0x200, alone: true}
+          NO_SR: {config: 0x800, alone: true}
+          ALL_BLOCK: {config: 0x1000, alone: true}
+      LD_BLOCKS_PARTIAL:
+        config: 0x7
+        masks:
+          ADDRESS_ALIAS: {config: 0x100, alone: true}
+          ALL_STA_BLOCK: {config: 0x800, alone: true}
+      LOAD_HIT_PRE:
+        config: 0x4c
+        masks:
+          HW_PF: {config: 0x200, alone: true}
+          SW_PF: {config: 0x100, alone: true}
+      L3_LAT_CACHE:
+        config: 0x2e
+        masks:
+          MISS: {config: 0x100, alone: true}
+          REFERENCE: {config: 0x200, alone: true}
+      MACHINE_CLEARS:
+        config: 0xc3
+        masks:
+          MASKMOV: {config: 0x2000, alone: true}
+          MEMORY_ORDERING: {config: 0x200, alone: true}
+          SMC: {config: 0x400, alone: true}
+          COUNT: {config: 0x1040100, alone: true}
+      MEM_LOAD_UOPS_LLC_HIT_RETIRED:
+        config: 0xd2
+        precise: true
+        sampled: true
+        masks: &MEM_LOAD_UOPS_LLC_HIT_RETIRED
+          XSNP_HIT: {config: 0x200, alone: true}
+          XSNP_HITM: {config: 0x400, alone: true}
+          XSNP_MISS: {config: 0x100, alone: true}
+          XSNP_NONE: {config: 0x800, alone: true}
+      MEM_LOAD_LLC_HIT_RETIRED: {config: 0xd2, equiv: MEM_LOAD_UOPS_LLC_HIT_RETIRED, precise: true, sampled: true, masks: *MEM_LOAD_UOPS_LLC_HIT_RETIRED}
+      MEM_LOAD_UOPS_MISC_RETIRED:
+        config: 0xd4
+        precise: true
+        sampled: true
+        masks:
+          LLC_MISS: {config: 0x200, default: true}
+      MEM_LOAD_MISC_RETIRED:
+        config: 0xd4
+        equiv: MEM_LOAD_UOPS_MISC_RETIRED
+        precise: true
+        sampled: true
+        masks:
+          LLC_MISS: {config: 0x200, default: true}
+      MEM_LOAD_UOPS_RETIRED:
+        config: 0xd1
+        precise: true
+        sampled: true
+        masks: &MEM_LOAD_UOPS_RETIRED
+          HIT_LFB: {config: 0x4000, alone: true}
+          L1_HIT: {config: 0x100, alone: true}
+          L2_HIT: {config: 0x200, alone: true}
+          L3_HIT: {config: 0x400, alone: true}
+          L3_MISS: {config: 0x2000, alone: true}
+      MEM_LOAD_RETIRED: {config: 0xd1, equiv: MEM_LOAD_UOPS_RETIRED, precise: true, sampled: true, masks: *MEM_LOAD_UOPS_RETIRED}
+      MEM_TRANS_RETIRED:
+        config: 0xcd
+        precise: true
+        sampled: true
+        modifiers: [k, u, e, i, c, t, ldlat]
+        masks:
+          LATENCY_ABOVE_THRESHOLD: {config: 0x100, config1: 0x3, alone: true}
+          PRECISE_STORE: {config: 0x200, alone: true}
+      MEM_UOPS_RETIRED:
+        config: 0xd0
+        precise: true
+        sampled: true
+        masks: &MEM_UOPS_RETIRED
+          ALL_LOADS: {config: 0x8100, alone: true}
+          ANY_LOADS: {config: 0x8100, equiv: ALL_LOADS}
+          ALL_STORES: {config: 0x8200, alone: true}
+          ANY_STORES: {config: 0x8200, equiv: ALL_STORES}
+          LOCK_LOADS: {config: 0x2100, alone: true}
+          LOCK_STORES: {config: 0x2200, alone: true}
+          SPLIT_LOADS: {config: 0x4100, alone: true}
+          SPLIT_STORES: {config: 0x4200, alone: true}
+          STLB_MISS_LOADS: {config: 0x1100, alone: true}
+          STLB_MISS_STORES: {config: 0x1200, alone: true}
+      MEM_UOP_RETIRED: {config: 0xd0, equiv: MEM_UOPS_RETIRED, precise: true, sampled: true, masks: *MEM_UOPS_RETIRED}
+      MISALIGN_MEM_REF:
+        config: 0x5
+        masks:
+          LOADS: {config: 0x100, alone: true}
+          STORES: {config: 0x200, alone: true}
+      OFFCORE_REQUESTS:
+        config: 0xb0
+        masks:
+          ALL_DATA_RD: {config: 0x800, alone: true}
+          ALL_DATA_READ: {config: 0x800, equiv: ALL_DATA_RD}
+          DEMAND_CODE_RD: {config: 0x200, alone: true}
+          DEMAND_DATA_RD: {config: 0x100, alone: true}
+          DEMAND_RFO: {config: 0x400, alone: true}
+      OFFCORE_REQUESTS_BUFFER:
+        config: 0xb2
+        masks:
+          SQ_FULL: {config: 0x100, default: true}
+      OFFCORE_REQUESTS_OUTSTANDING:
+        config: 0x60
+        masks:
+          ALL_DATA_RD_CYCLES: {config: 0x1000800, equiv: "ALL_DATA_RD:c=1"}
+          DEMAND_CODE_RD_CYCLES: {config: 0x1000200, equiv: "DEMAND_CODE_RD:c=1"}
+          DEMAND_DATA_RD_CYCLES: {config: 0x1000100, equiv: "DEMAND_DATA_RD:c=1"}
+          ALL_DATA_RD: {config: 0x800, alone: true}
+          DEMAND_CODE_RD: {config: 0x200, alone: true}
+          DEMAND_DATA_RD: {config: 0x100, alone: true}
+          DEMAND_DATA_RD_GE_6: {config: 0x6000100, equiv: "DEMAND_DATA_RD:c=6"}
+          DEMAND_RFO: {config: 0x400, alone: true}
+          DEMAND_RFO_CYCLES: {config: 0x1000400, equiv: "DEMAND_RFO:c=1"}
+      OTHER_ASSISTS:
+        config: 0xc1
+        masks:
+          ITLB_MISS_RETIRED: {config: 0x200, alone: true}
+          AVX_TO_SSE: {config: 0x1000, alone: true}
+          SSE_TO_AVX: {config: 0x2000, alone: true}
+          AVX_STORE: {config: 0x800, alone: true}
+      PARTIAL_RAT_STALLS:
+        config: 0x59
+        masks:
+          FLAGS_MERGE_UOP: {config: 0x2000, alone: true}
+          CYCLES_FLAGS_MERGE_UOP: {config: 0x1002000, equiv: "FLAGS_MERGE_UOP:c=1"}
+          MUL_SINGLE_UOP: {config: 0x8000, alone: true}
+          SLOW_LEA_WINDOW: {config: 0x4000, alone: true}
+      RESOURCE_STALLS:
+        config: 0xa2
+        masks:
+          ANY: {config: 0x100, default: true, alone: true}
+          LB: {config: 0x200}
+          RS: {config: 0x400}
+          SB: {config: 0x800}
+          ROB: {config: 0x1000}
+          FCSW: {config: 0x2000}
+          MXCSR: {config: 0x4000}
+          MEM_RS: {config: 0xe00, equiv: "LB:SB:RS"}
+          LD_SB: {config: 0xa00}
+          OOO_SRC: {config: 0xf000}
+      RESOURCE_STALLS2:
+        config: 0x5b
+        masks:
+          ALL_FL_EMPTY: {config: 0xc00}
+          ALL_PRF_CONTROL: {config: 0xf00}
+          ANY_PRF_CONTROL: {config: 0xf00, equiv: ALL_PRF_CONTROL}
+          BOB_FULL: {config: 0x4000}
+          OOO_RSRC: {config: 0x4f00}
+      ROB_MISC_EVENTS:
+        config: 0xcc
+        masks:
+          LBR_INSERTS: {config: 0x2000, default: true}
+      RS_EVENTS:
+        config: 0x5e
+        masks:
+          EMPTY_CYCLES: {config: 0x100, default: true}
+          EMPTY_END: {config: 0x1840100, equiv: "EMPTY_CYCLES:c=1:e:i"}
+      SIMD_FP_256:
+        config: 0x11
+        masks:
+          PACKED_SINGLE: {config: 0x100, alone: true}
+          PACKED_DOUBLE: {config: 0x200, alone: true}
+      SQ_MISC:
+        config: 0xf4
+        masks:
+          SPLIT_LOCK: {config: 0x1000, default: true}
+      TLB_FLUSH:
+        config: 0xbd
+        masks:
+          DTLB_THREAD: {config: 0x100, alone: true}
+          STLB_ANY: {config: 0x2000, default: true, alone: true}
+      UNHALTED_CORE_CYCLES: {config: 0x3c}
+      UNHALTED_REFERENCE_CYCLES: {config: 0x300, modifiers: [k, u, t]}
+      UOPS_EXECUTED:
+        config: 0xb1
+        masks:
+          CORE: {config: 0x200, alone: true}
+          THREAD: {config: 0x100, alone: true}
+          STALL_CYCLES: {config: 0x1800100, alone: true}
+          CYCLES_GE_1_UOP_EXEC: {config: 0x1000100, alone: true}
+          CYCLES_GE_2_UOPS_EXEC: {config: 0x2000100, alone: true}
+          CYCLES_GE_3_UOPS_EXEC: {config: 0x3000100, alone: true}
+          CYCLES_GE_4_UOPS_EXEC: {config: 0x4000100, alone: true}
+          CORE_CYCLES_GE_1: {config: 0x1000200, equiv: "CORE:c=1"}
+          CORE_CYCLES_GE_2: {config: 0x2000200, equiv: "CORE:c=2"}
+          CORE_CYCLES_GE_3: {config: 0x3000200, equiv: "CORE:c=3"}
+          CORE_CYCLES_GE_4: {config: 0x4000200, equiv: "CORE:c=4"}
+          CORE_CYCLES_NONE: {config: 0x800200, equiv: "CORE:i"}
+      UOPS_DISPATCHED_PORT:
+        config: 0xa1
+        masks:
+          PORT_0: {config: 0x100, alone: true}
+          PORT_1: {config: 0x200, alone: true}
+          PORT_2_LD: {config: 0x400, alone: true}
+          PORT_2_STA: {config: 0x800, alone: true}
+          PORT_2: {config: 0xc00, alone: true}
+          PORT_3: {config: 0x3000, alone: true}
+          PORT_4: {config: 0x4000, alone: true}
+          PORT_5: {config: 0x8000, alone: true}
+          PORT_0_CORE: {config: 0x200100, equiv: "PORT_0:t"}
+          PORT_1_CORE: {config: 0x200200, equiv: "PORT_1:t"}
+          PORT_2_CORE: {config: 0x200c00, equiv: "PORT_2:t"}
+          PORT_3_CORE: {config: 0x203000, equiv: "PORT_3:t"}
+          PORT_4_CORE: {config: 0x204000, equiv: "PORT_4:t"}
+          PORT_5_CORE: {config: 0x208000, equiv: "PORT_5:t"}
+      UOPS_ISSUED:
+        config: 0xe
+        masks:
+          ANY: {config: 0x100, default: true}
+          CORE_STALL_CYCLES: {config: 0x1a00100, equiv: "ANY:c=1:i=1:t=1"}
+          STALL_CYCLES: {config: 0x1800100, equiv: "ANY:c=1:i=1"}
+      UOPS_RETIRED:
+        config: 0xc2
+        precise: true
+        sampled: true
+        masks:
+          ALL: {config: 0x100, default: true, alone: true}
+          ANY: {config: 0x100, equiv: ALL}
+          RETIRE_SLOTS: {config: 0x200, alone: true}
+          STALL_CYCLES: {config: 0x1800100, equiv: "ALL:c=1:i"}
+          TOTAL_CYCLES: {config: 0xa800100, equiv: "ALL:c=10:i"}
+      CYCLE_ACTIVITY:
+        config: 0xa3
+        masks:
+          CYCLES_L2_PENDING: {config: 0x1000100, alone: true}
+          CYCLES_L1D_PENDING: {config: 0x2000200, alone: true}
+          CYCLES_NO_DISPATCH: {config: 0x4000400, alone: true}
+          STALLS_L2_PENDING: {config: 0x5000500, alone: true}
+          STALLS_L1D_PENDING: {config: 0x6000600, alone: true}
+      EPT:
+        config: 0x4f
+        modifiers: [k, u, e, i, c, t, intx, intxcp]
+        masks:
+          WALK_CYCLES: {config: 0x1000, default: true}
+      LSD:
+        config: 0xa8
+        modifiers: [k, u, e, i, c, t, intx, intxcp]
+        masks:
+          UOPS: {config: 0x100, default: true}
+          ACTIVE: {config: 0x1000100, equiv: "UOPS:c=1"}
+          CYCLES_4_UOPS: {config: 0x4000100, equiv: "UOPS:c=4"}
+      PAGE_WALKS:
+        config: 0xbe
+        masks:
+          LLC_MISS: {config: 0x100, default: true}
+      MEM_LOAD_UOPS_LLC_MISS_RETIRED:
+        config: 0xd3
+        precise: true
+        sampled: true
+        masks:
+          LOCAL_DRAM: {config: 0x100, alone: true}
+          REMOTE_DRAM: {config: 0x400, alone: true}
+      OFFCORE_RESPONSE_0:
+        config: 0x1b7
+        raw_mask_in: config1
+        masks: &OFFCORE_RESPONSE_0
+          DMND_DATA_RD: {config1: 0x1, skips: [2]}
+          DMND_RFO: {config1: 0x2, skips: [2]}
+          DMND_IFETCH: {config1: 0x4, skips: [2]}
+          WB: {config1: 0x8, skips: [2]}
+          PF_DATA_RD: {config1: 0x10, skips: [2]}
+          PF_RFO: {config1: 0x20, skips: [2]}
+          PF_IFETCH: {config1: 0x40, skips: [2]}
+          PF_LLC_DATA_RD: {config1: 0x80, skips: [2]}
+          PF_LLC_RFO: {config1: 0x100, skips: [2]}
+          PF_LLC_IFETCH: {config1: 0x200, skips: [2]}
+          BUS_LOCKS: {config1: 0x400, skips: [2]}
+          STRM_ST: {config1: 0x800, skips: [2]}
+          OTHER: {config1: 0x8000, skips: [2]}
+          ANY_IFETCH: {config1: 0x244, equiv: "PF_IFETCH:DMND_IFETCH:PF_LLC_IFETCH"}
+          ANY_REQUEST: {config1: 0x8fff, equiv: "DMND_DATA_RD:DMND_RFO:DMND_IFETCH:WB:PF_DATA_RD:PF_RFO:PF_IFETCH:PF_LLC_DATA_RD:PF_LLC_RFO:PF_LLC_IFETCH:BUS_LOCKS:STRM_ST:OTHER", skips: [2], default: true}
+          ANY_DATA: {config1: 0x91, equiv: "DMND_DATA_RD:PF_DATA_RD:PF_LLC_DATA_RD"}
+          ANY_RFO: {config1: 0x122, equiv: "DMND_RFO:PF_RFO:PF_LLC_RFO"}
+          ANY_RESPONSE: {config1: 0x10000, skips: [2, 3], group: 1, default: true, excludes: [2, 3]}
+          NO_SUPP: {config1: 0x20000, skips: [1], group: 2}
+          LLC_HITM: {config1: 0x40000, skips: [1], group: 2}
+          LLC_HITE: {config1: 0x80000, skips: [1], group: 2}
+          LLC_HITS: {config1: 0x100000, skips: [1], group: 2}
+          LLC_HITF: {config1: 0x200000, skips: [1], group: 2}
+          LLC_MISS_LOCAL_DRAM: {config1: 0x400000, skips: [1], group: 2}
+          LLC_MISS_LOCAL: {config1: 0x400000, equiv: LLC_MISS_LOCAL_DRAM, group: 2}
+          LLC_MISS_REMOTE: {config1: 0x7f800000, equiv: LLC_MISS_REMOTE_DRAM, group: 2}
+          LLC_MISS_REMOTE_DRAM: {config1: 0x7f800000, skips: [1], group: 2}
+          L3_MISS: {config1: 0x7fc00000, equiv: "LLC_MISS_LOCAL:LLC_MISS_REMOTE", group: 2}
+          LLC_HITMESF: {config1: 0x3c0000, equiv: "LLC_HITM:LLC_HITE:LLC_HITS:LLC_HITF", group: 2}
+          SNP_NONE: {config1: 0x80000000, skips: [2], group: 3}
+          SNP_NOT_NEEDED: {config1: 0x100000000, skips: [2], group: 3}
+          NO_SNP_NEEDED: {config1: 0x100000000, equiv: SNP_NOT_NEEDED, group: 3}
+          SNP_MISS: {config1: 0x200000000, skips: [2], group: 3}
+          SNP_NO_FWD: {config1: 0x400000000, skips: [2], group: 3}
+          SNP_FWD: {config1: 0x800000000, skips: [2], group: 3}
+          HITM: {config1: 0x1000000000, skips: [2], group: 3}
+          NON_DRAM: {config1: 0x2000000000, skips: [2], group: 3}
+          SNP_ANY: {config1: 0x3f80000000, equiv: "SNP_NONE:SNP_NOT_NEEDED:SNP_MISS:SNP_NO_FWD:SNP_FWD:HITM:NON_DRAM", skips: [2], group: 3, default: true}
+      OFFCORE_RESPONSE_1: {config: 0x1bb, raw_mask_in: config1, masks: *OFFCORE_RESPONSE_0}
