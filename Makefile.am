@@ -46,6 +46,7 @@ include bench/local.mk
 include tests/differential/local.mk
 include tests/fam15h/local.mk
 include tests/installed/local.mk
+include examples/metrics/local.mk
 include examples/overlay/local.mk
 include tests/import/local.mk
 include tests/export/local.mk

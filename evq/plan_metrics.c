@@ -89,6 +89,16 @@ static void add_groups_of_part(struct request *request, struct part part, string
     add_perf_groups(request, events, part.count, groups);
 }
 
+/* perf prints no elapsed time under -x and -j, unless it is asked to count that. */
+static void add_duration(const struct metric_plan *plan, string_list *groups)
+{
+    FOR_EACH (metric, plan->metrics)
+        if (evc_metric_constants(plan->request->processor, metric, &plan->constants) >>
+                EVC_SECONDS &
+            1)
+            add_once(plan->request->arena, groups, "duration_time");
+}
+
 static string_list metrics_in(const struct metric_plan *plan, uint32_t pass)
 {
     struct arena *arena = plan->request->arena;
@@ -119,6 +129,7 @@ static void json_metric_plan(const struct metric_plan *plan, bool fallback)
                 add_groups_of_part(request, part, &groups);
         }
         json_strings(json, NULL, strings);
+        add_duration(plan, &groups);
         PUSH(request->arena, perf, join(request->arena, groups, ",", ","));
     }
     json_close(json, ']');
@@ -172,6 +183,7 @@ static void put_metric_perf_line(const struct metric_plan *plan)
     for (size_t pass = 0; pass < plan->passes.pass_count; pass++)
         while (next_part(plan, pass, &part))
             add_groups_of_part(plan->request, part, &groups);
+    add_duration(plan, &groups);
     put_line(stdout, join(plan->request->arena, groups, ",", ","));
 }
 

@@ -15,7 +15,7 @@ struct parser {
     const struct node *text;
     struct piece piece; /* The next one */
     unsigned nesting;
-    size_t *terms;
+    size_t terms;
 };
 
 static struct formula *parse_rank(struct parser *parser, enum rank least);
@@ -73,7 +73,7 @@ static struct formula *new_formula(struct parser *parser, enum evc_term_kind kin
 
     formula->kind = kind;
     formula->depth = 1;
-    ++*parser->terms;
+    parser->terms++;
     return formula;
 }
 
@@ -236,9 +236,10 @@ struct formula *parse_formula(struct arena *arena, struct diag *diag, const stru
         return NULL;
     }
 
-    struct parser parser = {arena, diag, text, next_piece(text->text), 0, terms};
+    struct parser parser = {arena, diag, text, next_piece(text->text), 0, 0};
     struct formula *formula = parse_rank(&parser, RANK_CHOICE);
 
+    *terms += parser.terms;
     return !formula || parser.piece.kind == PIECE_END ? formula : expected(&parser, "an operator");
 }
 

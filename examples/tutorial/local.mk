@@ -9,5 +9,6 @@ EXTRA_DIST += \
 	examples/tutorial/4-probe.yaml \
 	examples/tutorial/check-page \
 	examples/tutorial/check.sh \
+	examples/tutorial/metrics.yaml \
 	examples/tutorial/start.c \
 	examples/tutorial/wren.yaml

@@ -144,7 +144,7 @@ static void place_greedily(struct evc_sharing *sharing)
 static uint32_t cheapest_pass(struct evc_sharing *sharing, uint32_t newcomer, uint32_t count)
 {
     const uint64_t *own = evc_demand_at(sharing, newcomer);
-    uint32_t cheapest = (uint32_t)sharing->work % count;
+    uint32_t cheapest = evc_place_of_hash(evc_finish_hash(sharing->work), count); /* Breaks ties */
 
     for (uint32_t pass = 0; pass < count; pass++) {
         evc_unite(sharing, evc_pass_at(sharing, pass), own, own);
