@@ -13,6 +13,7 @@ suites=(core classic today rules-perf rules-intel rules-arm attr metrics)
 # Rows that are wrong, each with the reason.
 wrong_rows=(
     classic/rules.tsv:25 # It expects the fallback for a Core 2, which is described now
+    metrics-perf/values.tsv:934 # The space in its metric's name makes two arguments of it
 )
 
 # Usage: [EVQ=PROGRAM] conformance SUITE [RUNNER-ARGUMENT]...

@@ -187,6 +187,54 @@ core_types: {cpu_core: 0x40, "cpu_*": 0x20}
 # Units whose PMU has the model's name alone.
 main_units: [cpu, cpum_cf]
 
+# --- Metrics
+
+# What a name in a vendor's formula stands for. A name with `::` is an event, and any other one of evc's constants.
+operands:
+  "#SMT_on": smt
+  "#core_wide": core_wide
+  "#num_packages": sockets
+  "#num_dies": dies
+  "#num_cores": cores
+  "#num_cpus": cpus
+  "#num_cpus_online": cpus
+  "#SYSTEM_TSC_FREQ": tsc_hz
+  "#slots": issue_slots
+  "#has_pmem": pmem
+  duration_time: seconds
+  HYPERTHREADING_ON: smt
+  THREADS_PER_CORE: cpus / cores
+  SOCKET_COUNT: sockets
+  CORES_PER_SOCKET: cores / sockets
+  CHAS_PER_SOCKET: llc_slices / sockets
+  "system.sockets[0].cpus.count * system.socket_count": cpus
+  SYSTEM_TSC_FREQ: tsc_hz
+  DURATIONTIMEINSECONDS: seconds
+  DURATIONTIMEINMILLISECONDS: seconds * 1000
+  TSC: msr::tsc
+  # Linux's names for what transactions count.
+  cycles-t: cpu::cycles:in_tx
+  cycles-ct: cpu::cycles:in_tx:in_tx_cp
+  tx-start: cpu::RTM_RETIRED.START
+  el-start: cpu::HLE_RETIRED.START
+  # Linux counts energy in 2^-32 J. Intel's formulas take it in the registers' units, 61 and 15.6 microjoules.
+  FREERUN_PKG_ENERGY_STATUS: &package-energy power::energy\-pkg / 4294967296 / 61e-6
+  UNC_PKG_ENERGY_STATUS: *package-energy
+  FREERUN_DRAM_ENERGY_STATUS: power::energy\-ram / 4294967296 / 15.6e-6
+
+# Units, and their events, with a box for each slice of the last-level cache.
+slices: ["cha_*", "uncore_cha_*", "cbox_*", "UNC_CHA_*", "UNC_C_*"]
+
+# Modifiers in Intel's formulas that replace the value of a field.
+modifiers:
+  ocr_msr_val: {field: offcore_rsp}
+  opc: {field: filter_opc}
+  tid: {field: filter_tid}
+  filter1: {field: config1, shift: 32}
+
+# Units of measure that mean a share.
+measures: {"percent*": "%", "%*": "%"}
+
 # --- Lists
 
 # Fields that hold a count, which is written in decimal.

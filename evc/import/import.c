@@ -15,8 +15,9 @@
 static const char usage[] =
     "Usage: evc import [OPTION]... SOURCE... -o DIR\n"
     "   or: evc import [OPTION]... SOURCE... --refresh DB\n"
-    "Turn vendors' event lists into descriptions, DIR/PMU.yaml, with all that those include in\n"
-    "DIR/db/. A PMU that evc ships gains the vendor's events and words, and loses nothing.\n"
+    "Turn vendors' events and metrics into descriptions, DIR/PMU.yaml, with all that those "
+    "include\n"
+    "in DIR/db/. A PMU that evc ships gains what the vendor has, and loses no event.\n"
     "A SOURCE is a JSON file or a tree of them: Linux perf's pmu-events, Intel's perfmon, or\n"
     "Arm's PMU data or telemetry.\n"
     "\n"
@@ -131,12 +132,10 @@ static void read_folder(struct reading *reading, const struct folder *folder)
     }
 }
 
-/* Returns how many metrics the sources have. */
-static size_t read_sources(struct reading *reading, char **sources, int count)
+static void read_sources(struct reading *reading, char **sources, int count)
 {
     folder_list folders = {0};
-    size_t events = 0;
-    size_t metrics = 0;
+    size_t found = 0;
 
     for (int i = 0; i < count; i++)
         find_files(reading, sources[i], &folders);
@@ -144,15 +143,14 @@ static size_t read_sources(struct reading *reading, char **sources, int count)
     FOR_EACH (folder, folders)
         read_folder(reading, *folder);
     FOR_EACH (model, reading->models) {
-        metrics += (*model)->metric_count;
+        found += (*model)->metrics.count;
         FOR_EACH (unit, (*model)->units)
-            events += (*unit)->records.count;
+            found += (*unit)->records.count;
     }
-    if (!events && !reading->diag->errors)
+    if (!found && !reading->diag->errors)
         report(reading->diag, CHECK_FILE, (struct span){0},
                "found no events: evc reads the .json files of Linux perf's pmu-events, Intel's "
                "perfmon, and Arm's PMU data and telemetry");
-    return metrics;
 }
 
 static const char *plural(size_t count)
@@ -162,9 +160,9 @@ static const char *plural(size_t count)
 
 static int run(struct reading *reading, struct write_options options, char **sources, int count)
 {
-    size_t metrics = read_sources(reading, sources, count);
     struct tally tally = {0};
 
+    read_sources(reading, sources, count);
     if (reading->diag->errors || !write_models(reading->arena, reading->diag, reading->catalog,
                                                options, reading->models, &tally)) {
         fprintf(stderr, "evc: nothing is imported, and %s is as it was\n", options.folder);
@@ -173,9 +171,12 @@ static int run(struct reading *reading, struct write_options options, char **sou
     printf("Imported %zu of %zu event%s into %zu PMU%s in %s; %zu left out.\n",
            tally.events - tally.left_out, tally.events, plural(tally.events), tally.pmus,
            plural(tally.pmus), options.folder, tally.left_out);
-    if (metrics || reading->other_files)
-        printf("Passed over %zu metric%s, and %zu file%s with no events of a model.\n", metrics,
-               plural(metrics), reading->other_files, plural(reading->other_files));
+    if (tally.metrics)
+        printf("Imported %zu of %zu metric%s.\n", tally.metrics - tally.metrics_left_out,
+               tally.metrics, plural(tally.metrics));
+    if (reading->other_files)
+        printf("Passed over %zu file%s with nothing of a model.\n", reading->other_files,
+               plural(reading->other_files));
     if (reading->diag->errors)
         fputs("evc: the lists are written; mend the descriptions that include them, and refresh "
               "again\n",

@@ -1,14 +1,18 @@
 importer_sources = \
 	evc/import/arm/arm.c \
 	evc/import/arm/arm.h \
+	evc/import/arm/metrics.c \
 	evc/import/import.c \
 	evc/import/import.h \
 	evc/import/input/amendments.c \
+	evc/import/input/formula.c \
+	evc/import/input/formula.h \
 	evc/import/input/id_patterns.c \
 	evc/import/input/input.h \
 	evc/import/input/json.c \
 	evc/import/input/json.h \
 	evc/import/input/map_file.c \
+	evc/import/input/metrics.c \
 	evc/import/input/notes.c \
 	evc/import/input/record.c \
 	evc/import/input/tree.c \
@@ -16,6 +20,10 @@ importer_sources = \
 	evc/import/input/walk.c \
 	evc/import/intel/intel.c \
 	evc/import/intel/intel.h \
+	evc/import/intel/metrics.c \
+	evc/import/model/calculation.c \
+	evc/import/model/calculation.h \
+	evc/import/model/calculation_text.c \
 	evc/import/model/catalog.c \
 	evc/import/model/catalog.h \
 	evc/import/model/ids.c \
@@ -23,6 +31,7 @@ importer_sources = \
 	evc/import/model/model.h \
 	evc/import/model/text.c \
 	evc/import/model/text.h \
+	evc/import/perf/metrics.c \
 	evc/import/perf/perf.c \
 	evc/import/perf/perf.h \
 	evc/import/write/changes.c \
@@ -31,11 +40,15 @@ importer_sources = \
 	evc/import/write/families.c \
 	evc/import/write/list.c \
 	evc/import/write/merge.c \
+	evc/import/write/metrics.h \
+	evc/import/write/operands.c \
 	evc/import/write/place.c \
 	evc/import/write/print.c \
 	evc/import/write/save.c \
 	evc/import/write/settings.c \
+	evc/import/write/sheets.c \
 	evc/import/write/shipped.c \
+	evc/import/write/translate.c \
 	evc/import/write/twins.c \
 	evc/import/write/unknown.c \
 	evc/import/write/write.c \

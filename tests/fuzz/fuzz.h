@@ -19,6 +19,7 @@ typedef void fuzz_function(const uint8_t *data, size_t size);
 fuzz_function fuzz_description;
 fuzz_function fuzz_expression;
 fuzz_function fuzz_formula;
+fuzz_function fuzz_vendor_formula;
 fuzz_function fuzz_string;
 fuzz_function fuzz_schedule;
 
@@ -27,8 +28,9 @@ static const struct fuzz_target {
     const char *name;
     fuzz_function *run;
 } fuzz_targets[] = {
-    {"description", fuzz_description}, {"expression", fuzz_expression}, {"formula", fuzz_formula},
-    {"string", fuzz_string},           {"schedule", fuzz_schedule},
+    {"description", fuzz_description}, {"expression", fuzz_expression},
+    {"formula", fuzz_formula},         {"string", fuzz_string},
+    {"schedule", fuzz_schedule},       {"vendor-formula", fuzz_vendor_formula},
 };
 
 enum {

@@ -5,7 +5,8 @@ import_tests = \
 	tests/import/refusals \
 	tests/import/saved-forms \
 	tests/import/shipped \
-	tests/import/unknown-models
+	tests/import/unknown-models \
+	tests/import/vendor-metrics
 
 if COMPILER
 TESTS += $(import_tests)
@@ -17,6 +18,7 @@ EXTRA_DIST += $(import_tests) \
 	tests/import/db \
 	tests/import/faults \
 	tests/import/intel \
+	tests/import/metrics \
 	tests/import/perf \
 	tests/import/skylakex.expected \
 	tests/import/toy \

@@ -86,7 +86,7 @@ static void read_telemetry(struct input *input, const struct node *product, cons
         start_core(input, "arm_telemetry", name, product, json_get(input->root, "document"));
 
     input->model->title = name;
-    input->model->metric_count = node_entries(json_get(input->root, "metrics")).count;
+    read_arm_metrics(input, product);
     add_id(input, unit, part, id_number(json_get(product, "implementer")), id_number(part));
     FOR_EACH (event, events) {
         const struct node *accesses = json_get(&event->value, "accesses");

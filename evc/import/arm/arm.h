@@ -7,4 +7,6 @@
 /* Returns false, and reads nothing, if the file is not of this kind. */
 bool read_arm(struct input *input);
 
+void read_arm_metrics(struct input *input, const struct node *product);
+
 #endif

@@ -6,10 +6,12 @@
  *   units.c        sorts records into models and units
  *   amendments.c   changes a record where the catalog says so
  *   record.c       reads its encoding by the catalog's keys, and notes.c its words
+ *   metrics.c      starts a metric, and formula.c reads its formulas
  */
 #ifndef EVC_IMPORT_INPUT_INPUT_H
 #define EVC_IMPORT_INPUT_INPUT_H
 
+#include "import/input/formula.h"
 #include "import/input/json.h"
 #include "import/model/catalog.h"
 
@@ -93,6 +95,9 @@ struct cpu_id arm_id(uint64_t implementer, uint64_t part);
 void start_model(struct input *input, const char *source, const char *name, bool spans_files);
 struct unit *unit_named(struct input *input, const char *name);
 
+/* perf's name for the unit in a record's Unit key, or NULL. */
+const char *unit_in(struct input *input, const struct node *json);
+
 /* The unit that a record's Unit key names, or else `core`. It gets the map file's ids. */
 struct unit *unit_of(struct input *input, const struct node *json, const char *core);
 void state_counters(struct input *input, struct unit *unit, const struct node *figure);
@@ -121,5 +126,19 @@ void finish_record(struct record_reader *reader, const struct node *json, struct
 /* notes.c */
 bool read_name(struct record_reader *reader, const struct node *json);
 bool read_notes(struct record_reader *reader);
+bool split_scale(struct arena *arena, const struct node *node, struct notes *notes);
+const char *description_of(struct input *input, const struct node *brief,
+                           const struct node *details);
+
+/* metrics.c. `at` stands for a name that is NULL. */
+struct vendor_metric *add_metric(struct input *input, const char *unit, const struct node *name,
+                                 const struct node *at);
+void add_groups(struct arena *arena, struct vendor_metric *metric, const struct node *names);
+const struct calculation *lacking(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* These return NULL for nothing, and for a name that the catalog's `operands` lack. */
+const struct calculation *formula_in(const struct dialect *dialect, const struct node *node);
+const struct calculation *known_operand(const struct reading *reading, const char *name);
+const char *unit_of_measure(const struct reading *reading, const char *text);
 
 #endif

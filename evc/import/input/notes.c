@@ -7,8 +7,6 @@
 #include "import/input/input.h"
 #include "io/input_limits.h"
 
-#define NAME_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-."
-
 bool read_name(struct record_reader *reader, const struct node *json)
 {
     struct record *record = &reader->record;
@@ -55,6 +53,16 @@ static const char *joined(struct arena *arena, const char *brief, const char *de
     return arena_printf(arena, "%s. %s", brief, details);
 }
 
+const char *description_of(struct input *input, const struct node *brief,
+                           const struct node *details)
+{
+    struct arena *scratch = input->scratch;
+    const char *doc = joined(scratch, description(scratch, brief), description(scratch, details));
+
+    return doc && !input->reading->without_descriptions ? arena_strdup(input->reading->arena, doc)
+                                                        : NULL;
+}
+
 static const char *successor(struct reading *reading, const char *doc)
 {
     const char *lead = node_get(reading->catalog->root, "successor")->text;
@@ -70,9 +78,8 @@ static const char *successor(struct reading *reading, const char *doc)
 }
 
 /* A number and then the unit: `64Bytes`. */
-static bool read_scale(struct record_reader *reader, const struct node *node)
+bool split_scale(struct arena *arena, const struct node *node, struct notes *notes)
 {
-    struct arena *arena = reader->input->reading->arena;
     const char *text = json_is_blank(node) ? NULL : json_prose(arena, node);
     char *unit;
 
@@ -81,10 +88,10 @@ static bool read_scale(struct record_reader *reader, const struct node *node)
 
     double scale = strtod(text, &unit);
     if (!isdigit((unsigned char)*text) || matches("0x*", text) || !isnormal(scale))
-        return refuse(reader, node, "this should be a number above 0 and a unit, such as 64Bytes");
-    reader->record.notes.scale = arena_strndup(arena, text, (size_t)(unit - text));
+        return false;
+    notes->scale = arena_strndup(arena, text, (size_t)(unit - text));
     unit += *unit == ' ';
-    reader->record.notes.unit = *unit ? unit : NULL;
+    notes->unit = *unit ? unit : NULL;
     return true;
 }
 
@@ -102,5 +109,7 @@ bool read_notes(struct record_reader *reader)
         notes->deprecated = successor(reading, doc);
     if (!json_is_zero(reader->value[KEY_ERRATA]))
         notes->errata = json_prose(reading->arena, reader->value[KEY_ERRATA]);
-    return read_scale(reader, reader->value[KEY_SCALE]);
+    return split_scale(reading->arena, reader->value[KEY_SCALE], notes) ||
+           refuse(reader, reader->value[KEY_SCALE],
+                  "this should be a number above 0 and a unit, such as 64Bytes");
 }

@@ -84,8 +84,14 @@ static void take_ids(struct input *input, struct unit *unit)
     }
 }
 
-static const char *unit_name(struct input *input, const char *text)
+const char *unit_in(struct input *input, const struct node *json)
 {
+    const struct node *key = json_get(json, "Unit");
+    const char *text = json_is_blank(key) ? NULL : json_prose(input->scratch, key);
+
+    if (!text)
+        return NULL;
+
     const struct catalog *catalog = input->reading->catalog;
     const struct node *known = catalog_match(catalog, "units", text);
     const char *name = lower_identifier(input->scratch, text);
@@ -99,9 +105,8 @@ static const char *unit_name(struct input *input, const char *text)
 
 struct unit *unit_of(struct input *input, const struct node *json, const char *core)
 {
-    const struct node *key = json_get(json, "Unit");
-    const char *text = json_is_blank(key) ? NULL : json_prose(input->scratch, key);
-    struct unit *unit = find_unit(input, text ? unit_name(input, text) : core);
+    const char *name = unit_in(input, json);
+    struct unit *unit = find_unit(input, name ? name : core);
 
     if (add_origin(input, unit))
         take_ids(input, unit);

@@ -67,16 +67,22 @@ static void read_header(struct input *input, const struct node *header)
 bool read_intel(struct input *input)
 {
     const struct node *events = json_get(input->root, "Events");
+    const struct node *metrics = json_get(input->root, "Metrics");
     struct node_list records = node_items(events);
+    bool has_metrics = json_lists_key(metrics, "MetricName");
 
     /* Lists of other things, such as offcore bits, lie beside the events. */
-    if (!json_lists_key(events, "EventName") && !json_lists_key(events, "EventCode"))
+    if (!json_lists_key(events, "EventName") && !json_lists_key(events, "EventCode") &&
+        !has_metrics)
         return false;
     start_model(input, "intel",
-                arena_strndup(input->scratch, input->name, strcspn(input->name, "_.")), true);
+                arena_strndup(input->scratch, input->name, strcspn(input->name, "_.")),
+                !has_metrics);
     read_header(input, json_get(input->root, "Header"));
 
     const char *core = core_unit(input);
+    if (has_metrics)
+        read_intel_metrics(input, core, metrics);
     FOR_EACH (each, records) {
         struct record_reader reader = {.input = input};
         const struct node *json = amended(&reader, each);

@@ -7,4 +7,6 @@
 /* Returns false, and reads nothing, if the file is not of this kind. */
 bool read_intel(struct input *input);
 
+void read_intel_metrics(struct input *input, const char *core, const struct node *metrics);
+
 #endif

@@ -2,6 +2,7 @@
 #ifndef EVC_IMPORT_MODEL_MODEL_H
 #define EVC_IMPORT_MODEL_MODEL_H
 
+#include "import/model/calculation.h"
 #include "import/model/ids.h"
 
 /* A value for a field of the hardware, or for a whole word. */
@@ -58,6 +59,22 @@ struct unit {
     unsigned stated_counters; /* General ones, or 0 if the source has no figure */
 };
 
+struct vendor_metric {
+    const char *name; /* May be NULL, as may every other pointer */
+    struct span span;
+    const char *unit; /* NULL for each type of core */
+    struct origin origin;
+    unsigned revision; /* The first of its core that it is for */
+
+    const struct calculation *value;
+    double scale; /* Of the value as shown. Other metrics and thresholds see it unscaled */
+    const char *measure;
+    const struct calculation *notable;
+    const char *doc;
+    string_list groups;
+    string_list parents; /* The first that is a metric counts */
+};
+
 /* One processor, as one source has it. */
 struct model {
     const char *name;
@@ -67,7 +84,7 @@ struct model {
     const char *architecture;
     bool is_exported; /* By evc itself */
     VEC(struct unit *) units;
-    size_t metric_count; /* Metrics are counted, and not read */
+    VEC(struct vendor_metric *) metrics;
 };
 
 typedef VEC(struct model *) model_list;

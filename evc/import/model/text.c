@@ -68,6 +68,18 @@ char *lower_identifier(struct arena *arena, const char *text)
     return copy;
 }
 
+bool is_usable_in_formulas(const char *name)
+{
+    static const char *const keywords[] = {"if", "else", "or", "and", "not"};
+    char *end;
+
+    for (size_t i = 0; i < COUNT_OF(keywords); i++)
+        if (strcmp(name, keywords[i]) == 0)
+            return false;
+    (void)strtod(name, &end);
+    return *end && !name[strspn(name, NAME_CHARACTERS)] && !strchr(name, '-');
+}
+
 const char *last_part(const char *path)
 {
     const char *slash = strrchr(path, '/');

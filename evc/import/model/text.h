@@ -4,6 +4,8 @@
 
 #include "load/node.h"
 
+#define NAME_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-."
+
 /* Whether text, which may be NULL, matches a shell pattern in any letter case. */
 bool matches(const char *pattern, const char *text);
 bool matches_any(const struct node *patterns, const char *text);
@@ -18,6 +20,9 @@ char *lower_case(struct arena *arena, const char *text);
 
 /* In lower case, with `_` for each sign that a C identifier cannot hold. */
 char *lower_identifier(struct arena *arena, const char *text);
+
+/* Whether a formula can refer to a metric of this name. */
+bool is_usable_in_formulas(const char *name);
 
 /* What follows the last slash. */
 const char *last_part(const char *path);

@@ -63,9 +63,10 @@ static void read_record(struct input *input, const struct node *json)
     const struct node *standard = standard_event(input, text_of(standard_name));
     struct record_reader reader = {.input = input};
 
-    if (!json_get(json, "EventName") && (is_metric(json) || is_metric(standard))) {
-        input->model->metric_count++;
-        return;
+    if (is_metric(json) || is_metric(standard)) {
+        read_perf_metric(input, json, standard);
+        if (!json_get(json, "EventName"))
+            return;
     }
     if (json_get(json, "CountersNumGeneric")) {
         state_counters(input, unit_of(input, json, "cpu"), json_get(json, "CountersNumGeneric"));

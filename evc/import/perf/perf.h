@@ -7,4 +7,7 @@
 /* Returns false, and reads nothing, if the file is not of this kind. */
 bool read_perf(struct input *input);
 
+/* `standard` is the record that it names with ArchStdEvent, or NULL. */
+void read_perf_metric(struct input *input, const struct node *json, const struct node *standard);
+
 #endif

@@ -9,14 +9,19 @@ static bool is_served(const struct job *job, const struct shipped_pmu *pmu)
 }
 
 /* An overlay that changes nothing. It has none of the tests, which hold the shipped numbers. */
-static const char *overlay_of(const struct draft *draft, const struct shipped_pmu *pmu)
+const char *overlay_of(const struct draft *draft, const struct shipped_pmu *pmu)
 {
     struct arena *arena = draft->arena;
     const char *variant = text_of(node_get(pmu->tree, "variant"));
-    const char *files = scalar_text(arena, arena_printf(arena, DB_PREFIX "%s", pmu->file));
+    string_list paths = {0};
 
-    if (!pmu->lists.count)
-        files = arena_printf(arena, "[%s, " DB_PREFIX "%s]", files, draft->job->list);
+    PUSH(arena, paths, scalar_text(arena, arena_printf(arena, DB_PREFIX "%s", pmu->file)));
+    if (!pmu->lists.count && draft->job->list)
+        PUSH(arena, paths, arena_printf(arena, DB_PREFIX "%s", draft->job->list));
+    include_sheets(draft, pmu, &paths, NULL);
+
+    const char *files =
+        arena_printf(arena, paths.count > 1 ? "[%s]" : "%s", joined_text(arena, paths, ", "));
     return arena_printf(arena, "format: 1\npmu: %s\n%sinclude: %s\n", scalar_text(arena, pmu->name),
                         variant ? arena_printf(arena, "variant: %s\n", variant) : "", files);
 }
@@ -173,11 +178,15 @@ static const char *detect_text(const struct draft *draft, const struct shipped_p
 static const char *license_text(const struct draft *draft, const struct shipped_pmu *pmu)
 {
     string_list licenses = {0};
+    string_list theirs = {0};
 
-    if (!draft->licenses.count)
+    FOR_EACH (license, draft->licenses)
+        PUSH(draft->arena, theirs, *license);
+    include_sheets(draft, pmu, NULL, &theirs);
+    if (!theirs.count)
         return "";
     add_licenses(draft->arena, &licenses, text_of(node_get(pmu->tree, "license")));
-    FOR_EACH (license, draft->licenses)
+    FOR_EACH (license, theirs)
         add_once(draft->arena, &licenses, *license);
     return arena_printf(draft->arena, "license: %s\n",
                         scalar_text(draft->arena, joined_text(draft->arena, licenses, " AND ")));

@@ -41,6 +41,7 @@ static const char *body_of(const struct draft *draft, const struct choice *choic
         PUSH(arena, files, arena_printf(arena, DB_PREFIX "common/%s.yaml", extra->text));
     if (list)
         PUSH(arena, files, arena_printf(arena, DB_PREFIX "%s", list));
+    include_sheets(draft, NULL, &files, NULL);
     FOR_EACH (name, choice->removed)
         PUSH(arena, aliases, arena_printf(arena, "%s: null", scalar_text(arena, *name)));
     if (!perf && !matches("cpu", choice->unit->name))
@@ -159,6 +160,7 @@ static const char *identity_of(const struct draft *draft, const struct unit *fir
         FOR_EACH (id, (*unit)->ids)
             PUSH(arena, ids, *id);
     }
+    include_sheets(draft, NULL, NULL, &licenses);
     if (strcmp(draft->job->name, first->model->name) != 0)
         title = arena_printf(arena, "%s, %s", title, first->name);
 
@@ -246,4 +248,10 @@ void write_unknown(struct draft *draft)
     use_files(writer, whole.files);
     save_file(writer, file, text);
     writer->tally->pmus++;
+
+    const char *perf = text_of(node_get(whole.tree, "perf"));
+    PUSH(writer->arena, writer->unknown_pmus,
+         (struct unknown_pmu){draft->job->name, unit->model->name,
+                              arena_strdup(writer->arena, perf ? perf : "cpu"),
+                              arena_strdup(writer->arena, text)});
 }

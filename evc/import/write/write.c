@@ -1,7 +1,7 @@
 /* Finds the list that each vendor's unit goes into, and writes those. */
 #include <string.h>
 
-#include "import/write/writer.h"
+#include "import/write/metrics.h"
 #include "io/input_limits.h"
 
 typedef VEC(struct job *) job_list;
@@ -22,7 +22,7 @@ static struct shipped_pmu *includer_of(const struct writer *writer, const struct
     return found;
 }
 
-static struct job job_of(const struct writer *writer, const struct unit *unit)
+struct job job_of(const struct writer *writer, const struct unit *unit)
 {
     struct arena *arena = writer->arena;
     struct job job = {arena_printf(arena, "events/%s/%s.yaml", unit->model->name, unit->name),
@@ -70,6 +70,14 @@ static void add_unit(struct writer *writer, job_list *jobs, const struct unit *u
     PUSH(writer->arena, job->units, unit);
 }
 
+static bool has_job(job_list jobs, const char *list)
+{
+    FOR_EACH (job, jobs)
+        if (strcmp((*job)->list, list) == 0)
+            return true;
+    return false;
+}
+
 /* A maker's own files come first, since the first to give a name wins. */
 static job_list find_jobs(struct writer *writer, model_list models)
 {
@@ -80,6 +88,11 @@ static job_list find_jobs(struct writer *writer, model_list models)
             FOR_EACH (unit, (*model)->units)
                 if ((*unit)->records.count && secondary == is_secondary((*model)->source))
                     add_unit(writer, &jobs, *unit);
+
+    /* A PMU that ships can gain metrics from a source that has no events for it. */
+    FOR_EACH (sheet, writer->sheets)
+        if ((*sheet)->owner && !has_job(jobs, job_of(writer, &(*sheet)->unit).list))
+            add_unit(writer, &jobs, &(*sheet)->unit);
     return jobs;
 }
 
@@ -119,6 +132,8 @@ bool write_models(struct arena *arena, struct diag *diag, const struct catalog *
         .nowhere = must_allocate(fopen("/dev/null", "w"))};
 
     index_database(&writer);
+    if (!options.refreshes && !diag->errors)
+        plan_sheets(&writer, models);
 
     /* The others come second, so that they can leave alone the ids of those that ship. */
     job_list jobs = diag->errors ? (job_list){0} : find_jobs(&writer, models);
@@ -126,12 +141,16 @@ bool write_models(struct arena *arena, struct diag *diag, const struct catalog *
         FOR_EACH (job, jobs)
             if (ships == ((*job)->owner != NULL))
                 run_job(&writer, *job);
+    write_sheets(&writer);
     FOR_EACH (path, writer.used_files)
         save_file(&writer, arena_printf(arena, DB_PREFIX "%s", *path),
                   database_file(&writer, *path)->text);
-    if (tally->events == tally->left_out && !diag->errors)
+    if (tally->events == tally->left_out && tally->metrics == tally->metrics_left_out &&
+        !diag->errors)
         report(diag, CHECK_FILE, (struct span){0}, "%s",
-               tally->events ? "every event is left out" : "no PMU is left to write");
+               tally->events    ? "every event is left out"
+               : tally->metrics ? "every metric is left out"
+                                : "no PMU is left to write");
 
     bool is_written = output_finish(&writer.output);
     if (is_written && options.refreshes)

@@ -15,6 +15,8 @@ struct write_options {
 struct tally {
     size_t events; /* Read; each is then imported or left out */
     size_t left_out;
+    size_t metrics; /* Likewise */
+    size_t metrics_left_out;
     size_t pmus;
 };
 

@@ -8,6 +8,8 @@
  *   encode.c     turns a record into fields of the hardware, with settings.c and place.c
  *   families.c   groups names into events and masks, and twins.c settles what they share
  *   print.c      prints a list, changes.c says what is new in it, and save.c stores files
+ *
+ * metrics.h has the parts for metrics.
  */
 #ifndef EVC_IMPORT_WRITE_WRITER_H
 #define EVC_IMPORT_WRITE_WRITER_H
@@ -28,6 +30,14 @@ struct shipped_pmu {
     bool is_written;
 };
 
+/* A PMU that does not ship, once it is written. */
+struct unknown_pmu {
+    const char *name;
+    const char *model;
+    const char *perf;
+    const char *text;
+};
+
 struct writer {
     struct arena *arena; /* Lasts for the whole run */
     struct diag *diag;
@@ -39,6 +49,8 @@ struct writer {
 
     struct map files; /* By their path in the database; a new list replaces its old self */
     VEC(struct shipped_pmu) pmus;
+    VEC(struct unknown_pmu) unknown_pmus;
+    VEC(struct sheet *) sheets;
     string_list used_files; /* That the written descriptions include */
     struct map id_claims;
 };
@@ -135,6 +147,9 @@ struct draft {
     string_list licenses; /* Of the descriptions */
 };
 
+/* write.c */
+struct job job_of(const struct writer *writer, const struct unit *unit);
+
 /* database.c */
 
 enum depth {
@@ -176,6 +191,15 @@ id_list unclaimed_ids(const struct draft *draft, id_list ids, bool of_all);
 /* shipped.c, unknown.c */
 void write_shipped(struct draft *draft);
 void write_unknown(struct draft *draft);
+const char *overlay_of(const struct draft *draft, const struct shipped_pmu *pmu);
+
+/* sheets.c. Their files are planned before any description is written, and filled after all are. */
+void plan_sheets(struct writer *writer, model_list models);
+void write_sheets(struct writer *writer);
+
+/* Appends a PMU's files of metrics, and their licences. Any of the last three may be NULL. */
+void include_sheets(const struct draft *draft, const struct shipped_pmu *pmu, string_list *files,
+                    string_list *licenses);
 
 /* list.c. Adds the events, words and credits of a file, which may be NULL, to the draft. */
 void read_list(struct draft *draft, const struct source *file);
