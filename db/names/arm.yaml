@@ -7,6 +7,11 @@ libpfm4:
     id: 102
     general: 2
     partial: true
+    modifiers:
+      k: {level: kernel}
+      u: {level: user}
+      hv: {level: hypervisor}
+    usual: [k, u, hv]
     events:
       ICACHE_MISS: {}
       IBUF_STALL: {config: 0x1}
@@ -38,6 +43,11 @@ libpfm4:
     id: 153
     general: 4
     partial: true
+    modifiers:
+      k: {level: kernel}
+      u: {level: user}
+      hv: {level: hypervisor}
+    usual: [k, u, hv]
     events:
       L1D_CACHE_ACCESS: {config: 0x4}
       DATA_READS: {config: 0x6}
@@ -73,6 +83,11 @@ libpfm4:
     id: 65
     general: 2
     partial: true
+    modifiers:
+      k: {level: kernel}
+      u: {level: user}
+      hv: {level: hypervisor}
+    usual: [k, u, hv]
     events:
       PMNC_SW_INCR: {}
       IFETCH_MISS: {config: 0x1}
@@ -127,6 +142,11 @@ libpfm4:
     id: 66
     general: 2
     partial: true
+    modifiers:
+      k: {level: kernel}
+      u: {level: user}
+      hv: {level: hypervisor}
+    usual: [k, u, hv]
     events:
       PMNC_SW_INCR: {}
       IFETCH_MISS: {config: 0x1}
@@ -189,6 +209,11 @@ libpfm4:
     id: 75
     general: 6
     partial: true
+    modifiers:
+      k: {level: kernel}
+      u: {level: user}
+      hv: {level: hypervisor}
+    usual: [k, u, hv]
     events:
       L1D_CACHE_ACCESS: {config: 0x4}
       EXCEPTION_TAKEN: {config: 0x9}
@@ -248,6 +273,11 @@ libpfm4:
     id: 152
     general: 6
     partial: true
+    modifiers:
+      k: {level: kernel}
+      u: {level: user}
+      hv: {level: hypervisor}
+    usual: [k, u, hv]
     events:
       L1D_CACHE_ACCESS: {config: 0x4}
       EXCEPTION_TAKEN: {config: 0x9}
@@ -270,6 +300,11 @@ libpfm4:
     general: 6
     when: {part: 0xd07}
     partial: true
+    modifiers:
+      k: {level: kernel}
+      u: {level: user}
+      hv: {level: hypervisor}
+    usual: [k, u, hv]
     events:
       L1D_CACHE_ACCESS: {config: 0x4}
       EXCEPTION_TAKEN: {config: 0x9}
@@ -345,6 +380,11 @@ libpfm4:
     id: 449
     general: 6
     partial: true
+    modifiers:
+      k: {level: kernel}
+      u: {level: user}
+      hv: {level: hypervisor}
+    usual: [k, u, hv]
     events:
       L1I_CACHE_ACCESS: {config: 0x14}
       L2D_CACHE_ACCESS: {config: 0x16}
@@ -360,6 +400,11 @@ libpfm4:
     general: 6
     when: {part: 0xd49}
     partial: true
+    modifiers:
+      k: {level: kernel}
+      u: {level: user}
+      hv: {level: hypervisor}
+    usual: [k, u, hv]
     events:
       L1I_CACHE_ACCESS: {config: 0x14}
       L2D_CACHE_ACCESS: {config: 0x16}
@@ -381,6 +426,11 @@ libpfm4:
     id: 515
     general: 6
     partial: true
+    modifiers:
+      k: {level: kernel}
+      u: {level: user}
+      hv: {level: hypervisor}
+    usual: [k, u, hv]
     events:
       L1I_CACHE_ACCESS: {config: 0x14}
       L2D_CACHE_ACCESS: {config: 0x16}
@@ -397,6 +447,11 @@ libpfm4:
     id: 448
     general: 8
     partial: true
+    modifiers:
+      k: {level: kernel}
+      u: {level: user}
+      hv: {level: hypervisor}
+    usual: [k, u, hv]
     events:
       0INST_COMMIT: {config: 0x190}
       1INST_COMMIT: {config: 0x191}
@@ -413,6 +468,11 @@ libpfm4:
     general: 12
     fixed: 1
     partial: true
+    modifiers:
+      k: {level: kernel}
+      u: {level: user}
+      hv: {level: hypervisor}
+    usual: [k, u, hv]
     events:
       SVE_INST_RETIRED: {config: 0x8002}
   arm_thunderx2:
@@ -420,6 +480,11 @@ libpfm4:
     id: 436
     general: 6
     partial: true
+    modifiers:
+      k: {level: kernel}
+      u: {level: user}
+      hv: {level: hypervisor}
+    usual: [k, u, hv]
     events:
       L1D_LHS_VANOTP: {config: 0xc1}
       L1D_LHS_OVRLAP: {config: 0xc2}
@@ -480,6 +545,11 @@ libpfm4:
     id: 156
     general: 4
     partial: true
+    modifiers:
+      k: {level: kernel}
+      u: {level: user}
+      hv: {level: hypervisor}
+    usual: [k, u, hv]
     events:
       L1D_CACHE_ACCESS: {config: 0x4}
       EXCEPTION_TAKEN: {config: 0x9}

@@ -59,8 +59,8 @@ libpfm4:
         config: 0xc2
         masks:
           ANY: {config: 0x1000, default: true, alone: true}
-          STALLED_CYCLES: {config: 0x1000, alone: true}
-          STALLS: {config: 0x1000, alone: true}
+          STALLED_CYCLES: {config: 0x1801000, alone: true}
+          STALLS: {config: 0x1841000, alone: true}
       L2_M_LINES_OUT:
         config: 0x27
         masks: &L2_M_LINES_OUT
@@ -172,9 +172,9 @@ libpfm4:
       PREFETCH:
         config: 0x7
         masks:
-          PREFETCHT0: {config: 0x8100, alone: true}
-          SW_L2: {config: 0x8600, alone: true}
-          PREFETCHNTA: {config: 0x8800, alone: true}
+          PREFETCHT0: {config: 0x8100}
+          SW_L2: {config: 0x8600}
+          PREFETCHNTA: {config: 0x8800}
       L2_RQSTS:
         config: 0x2e
         masks: &L2_RQSTS

@@ -242,14 +242,14 @@ libpfm4:
           DEMAND_RFO_MISS: {config: 0x2200, alone: true}
           RFO_MISS: {config: 0x2200, equiv: DEMAND_RFO_MISS}
           DEMAND_RFO_HIT: {config: 0x4200, alone: true}
-          RFO_HIT: {config: 0xc200, alone: true}
+          RFO_HIT: {config: 0xc200}
           CODE_RD_MISS: {config: 0x2400, alone: true}
           ALL_DEMAND_MISS: {config: 0x2700, alone: true}
           CODE_RD_HIT: {config: 0xc400, alone: true}
-          L2_PF_MISS: {config: 0x3000, alone: true}
+          L2_PF_MISS: {config: 0x3000}
           PF_MISS: {config: 0x3800, alone: true}
           MISS: {config: 0x3f00, alone: true}
-          L2_PF_HIT: {config: 0xd000, alone: true}
+          L2_PF_HIT: {config: 0xd000}
           PF_HIT: {config: 0xd800, alone: true}
           ALL_DEMAND_DATA_RD: {config: 0xe100, alone: true}
           ALL_RFO: {config: 0xe200, alone: true}

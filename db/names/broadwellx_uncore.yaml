@@ -178,90 +178,90 @@ libpfm4:
         sampled: true
         modifiers: [e, t, tf, nf, isoc, nc, cf]
         masks:
-          ALL: {config: 0x800, skips: [1, 2], default: true, alone: true, excludes: [1]}
-          EVICTION: {config: 0x400, skips: [1, 2], alone: true, excludes: [1]}
-          LOCAL: {config: 0x2800, skips: [1, 2], alone: true, excludes: [1]}
-          LOCAL_OPCODE: {config: 0x2100, config1: 0x1800000000000000, skips: [0], group: 1, alone: true}
-          MISS_LOCAL: {config: 0x2a00, skips: [1, 2], alone: true, excludes: [1]}
-          MISS_LOCAL_OPCODE: {config: 0x2300, config1: 0x1800000000000000, skips: [0], group: 1, alone: true}
-          MISS_OPCODE: {config: 0x300, config1: 0x1800000000000000, skips: [0], group: 1, alone: true}
-          MISS_REMOTE: {config: 0x8a00, skips: [1, 2], alone: true, excludes: [1]}
-          MISS_REMOTE_OPCODE: {config: 0x8300, config1: 0x1800000000000000, skips: [0], group: 1, alone: true}
-          NID_ALL: {config: 0x4800, skips: [1, 2], needs: [nf], alone: true, excludes: [1]}
-          NID_EVICTION: {config: 0x4400, skips: [1, 2], needs: [nf], alone: true, excludes: [1]}
-          NID_MISS_ALL: {config: 0x4a00, skips: [1, 2], needs: [nf], alone: true, excludes: [1]}
-          NID_MISS_OPCODE: {config: 0x4300, config1: 0x1800000000000000, skips: [0], needs: [nf], group: 1, alone: true}
-          NID_OPCODE: {config: 0x4100, config1: 0x1800000000000000, skips: [0], needs: [nf], group: 1, alone: true}
-          NID_WB: {config: 0x5000, skips: [1, 2], needs: [nf], alone: true, excludes: [1]}
-          OPCODE: {config: 0x100, config1: 0x1800000000000000, skips: [0], group: 1, alone: true}
-          REMOTE: {config: 0x8800, skips: [1, 2], alone: true, excludes: [1]}
-          REMOTE_OPCODE: {config: 0x8100, config1: 0x1800000000000000, skips: [0], group: 1, alone: true}
-          WB: {config: 0x1000, skips: [1, 2], alone: true, excludes: [1]}
-          OPC_RFO: {config1: 0x1800000000000000, skips: [1], group: 2, alone: true}
-          OPC_CRD: {config1: 0x1810000000000000, skips: [1], group: 2, alone: true}
-          OPC_DRD: {config1: 0x1820000000000000, skips: [1], group: 2, alone: true}
-          OPC_PRD: {config1: 0x1870000000000000, skips: [1], group: 2, alone: true}
-          OPC_WCILF: {config1: 0x18c0000000000000, skips: [1], group: 2, alone: true}
-          OPC_WCIL: {config1: 0x18d0000000000000, skips: [1], group: 2, alone: true}
-          OPC_WIL: {config1: 0x18f0000000000000, skips: [1], group: 2, alone: true}
-          OPC_PF_RFO: {config1: 0x1900000000000000, skips: [1], group: 2, alone: true}
-          OPC_PF_CODE: {config1: 0x1910000000000000, skips: [1], group: 2, alone: true}
-          OPC_PF_DATA: {config1: 0x1920000000000000, skips: [1], group: 2, alone: true}
-          OPC_PCIWIL: {config1: 0x1930000000000000, skips: [1], group: 2, alone: true}
-          OPC_PCIWIF: {config1: 0x1940000000000000, skips: [1], group: 2, alone: true}
-          OPC_PCIITOM: {config1: 0x19c0000000000000, skips: [1], group: 2, alone: true}
-          OPC_PCIRDCUR: {config1: 0x19e0000000000000, skips: [1], group: 2, alone: true}
-          OPC_WBMTOI: {config1: 0x1c40000000000000, skips: [1], group: 2, alone: true}
-          OPC_WBMTOE: {config1: 0x1c50000000000000, skips: [1], group: 2, alone: true}
-          OPC_ITOM: {config1: 0x1c80000000000000, skips: [1], group: 2, alone: true}
-          OPC_PCINSRD: {config1: 0x1e40000000000000, skips: [1], group: 2, alone: true}
-          OPC_PCINSWR: {config1: 0x1e50000000000000, skips: [1], group: 2, alone: true}
-          OPC_PCINSWRF: {config1: 0x1e60000000000000, skips: [1], group: 2, alone: true}
+          ALL: {config: 0x800, skips: [1, 2], default: true, alone: true, excludes: [2]}
+          EVICTION: {config: 0x400, skips: [1, 2], alone: true, excludes: [2]}
+          LOCAL: {config: 0x2800, skips: [1, 2], alone: true, excludes: [2]}
+          LOCAL_OPCODE: {config: 0x2100, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          MISS_LOCAL: {config: 0x2a00, skips: [1, 2], alone: true, excludes: [2]}
+          MISS_LOCAL_OPCODE: {config: 0x2300, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          MISS_OPCODE: {config: 0x300, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          MISS_REMOTE: {config: 0x8a00, skips: [1, 2], alone: true, excludes: [2]}
+          MISS_REMOTE_OPCODE: {config: 0x8300, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          NID_ALL: {config: 0x4800, skips: [1, 2], needs: [nf], alone: true, excludes: [2]}
+          NID_EVICTION: {config: 0x4400, skips: [1, 2], needs: [nf], alone: true, excludes: [2]}
+          NID_MISS_ALL: {config: 0x4a00, skips: [1, 2], needs: [nf], alone: true, excludes: [2]}
+          NID_MISS_OPCODE: {config: 0x4300, config1: 0x1800000000000000, skips: [0], needs: [nf], group: 2, alone: true}
+          NID_OPCODE: {config: 0x4100, config1: 0x1800000000000000, skips: [0], needs: [nf], group: 2, alone: true}
+          NID_WB: {config: 0x5000, skips: [1, 2], needs: [nf], alone: true, excludes: [2]}
+          OPCODE: {config: 0x100, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          REMOTE: {config: 0x8800, skips: [1, 2], alone: true, excludes: [2]}
+          REMOTE_OPCODE: {config: 0x8100, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          WB: {config: 0x1000, skips: [1, 2], alone: true, excludes: [2]}
+          OPC_RFO: {config1: 0x1800000000000000, skips: [2], group: 1, alone: true}
+          OPC_CRD: {config1: 0x1810000000000000, skips: [2], group: 1, alone: true}
+          OPC_DRD: {config1: 0x1820000000000000, skips: [2], group: 1, alone: true}
+          OPC_PRD: {config1: 0x1870000000000000, skips: [2], group: 1, alone: true}
+          OPC_WCILF: {config1: 0x18c0000000000000, skips: [2], group: 1, alone: true}
+          OPC_WCIL: {config1: 0x18d0000000000000, skips: [2], group: 1, alone: true}
+          OPC_WIL: {config1: 0x18f0000000000000, skips: [2], group: 1, alone: true}
+          OPC_PF_RFO: {config1: 0x1900000000000000, skips: [2], group: 1, alone: true}
+          OPC_PF_CODE: {config1: 0x1910000000000000, skips: [2], group: 1, alone: true}
+          OPC_PF_DATA: {config1: 0x1920000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCIWIL: {config1: 0x1930000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCIWIF: {config1: 0x1940000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCIITOM: {config1: 0x19c0000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCIRDCUR: {config1: 0x19e0000000000000, skips: [2], group: 1, alone: true}
+          OPC_WBMTOI: {config1: 0x1c40000000000000, skips: [2], group: 1, alone: true}
+          OPC_WBMTOE: {config1: 0x1c50000000000000, skips: [2], group: 1, alone: true}
+          OPC_ITOM: {config1: 0x1c80000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCINSRD: {config1: 0x1e40000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCINSWR: {config1: 0x1e50000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCINSWRF: {config1: 0x1e60000000000000, skips: [2], group: 1, alone: true}
       UNC_C_TOR_OCCUPANCY:
         config: 0x36
         sampled: true
         modifiers: [e, t, tf, nf, isoc, nc, cf]
         masks:
-          ALL: {config: 0x800, skips: [1, 2], default: true, alone: true, excludes: [1]}
-          EVICTION: {config: 0x400, skips: [1, 2], alone: true, excludes: [1]}
-          LOCAL: {config: 0x2800, skips: [1, 2], alone: true, excludes: [1]}
-          LOCAL_OPCODE: {config: 0x2100, config1: 0x1800000000000000, skips: [0], group: 1}
-          MISS_ALL: {config: 0xa00, skips: [1, 2], alone: true, excludes: [1]}
-          MISS_LOCAL: {config: 0x2a00, skips: [1, 2], alone: true, excludes: [1]}
-          MISS_LOCAL_OPCODE: {config: 0x2300, config1: 0x1800000000000000, skips: [0], group: 1}
-          MISS_OPCODE: {config: 0x300, config1: 0x1800000000000000, skips: [0], group: 1}
-          MISS_REMOTE_OPCODE: {config: 0x8300, config1: 0x1800000000000000, skips: [0], group: 1}
-          NID_ALL: {config: 0x4800, config1: 0x1800000000000000, skips: [0], group: 1}
-          NID_EVICTION: {config: 0x4400, skips: [1, 2], needs: [nf], alone: true, excludes: [1]}
-          NID_MISS_ALL: {config: 0x4a00, skips: [1, 2], needs: [nf], alone: true, excludes: [1]}
-          NID_MISS_OPCODE: {config: 0x4300, config1: 0x1800000000000000, skips: [0], needs: [nf], group: 1, alone: true}
-          NID_OPCODE: {config: 0x4100, config1: 0x1800000000000000, skips: [0], needs: [nf], group: 1, alone: true}
-          NID_WB: {config: 0x5000, skips: [1, 2], needs: [nf], alone: true, excludes: [1]}
-          OPCODE: {config: 0x100, config1: 0x1800000000000000, skips: [0], group: 1, alone: true}
-          REMOTE: {config: 0x8800, skips: [1, 2], alone: true, excludes: [1]}
-          REMOTE_OPCODE: {config: 0x8100, config1: 0x1800000000000000, skips: [0], group: 1, alone: true}
-          WB: {config: 0x1000, skips: [1, 2], alone: true, excludes: [1]}
-          MISS_REMOTE: {config: 0x8a00, skips: [1, 2], alone: true, excludes: [1]}
-          OPC_RFO: {config1: 0x1800000000000000, skips: [1], group: 2, alone: true}
-          OPC_CRD: {config1: 0x1810000000000000, skips: [1], group: 2, alone: true}
-          OPC_DRD: {config1: 0x1820000000000000, skips: [1], group: 2, alone: true}
-          OPC_PRD: {config1: 0x1870000000000000, skips: [1], group: 2, alone: true}
-          OPC_WCILF: {config1: 0x18c0000000000000, skips: [1], group: 2, alone: true}
-          OPC_WCIL: {config1: 0x18d0000000000000, skips: [1], group: 2, alone: true}
-          OPC_WIL: {config1: 0x18f0000000000000, skips: [1], group: 2, alone: true}
-          OPC_PF_RFO: {config1: 0x1900000000000000, skips: [1], group: 2, alone: true}
-          OPC_PF_CODE: {config1: 0x1910000000000000, skips: [1], group: 2, alone: true}
-          OPC_PF_DATA: {config1: 0x1920000000000000, skips: [1], group: 2, alone: true}
-          OPC_PCIWIL: {config1: 0x1930000000000000, skips: [1], group: 2, alone: true}
-          OPC_PCIWIF: {config1: 0x1940000000000000, skips: [1], group: 2, alone: true}
-          OPC_PCIITOM: {config1: 0x19c0000000000000, skips: [1], group: 2, alone: true}
-          OPC_PCIRDCUR: {config1: 0x19e0000000000000, skips: [1], group: 2, alone: true}
-          OPC_WBMTOI: {config1: 0x1c40000000000000, skips: [1], group: 2, alone: true}
-          OPC_WBMTOE: {config1: 0x1c50000000000000, skips: [1], group: 2, alone: true}
-          OPC_ITOM: {config1: 0x1c80000000000000, skips: [1], group: 2, alone: true}
-          OPC_PCINSRD: {config1: 0x1e40000000000000, skips: [1], group: 2, alone: true}
-          OPC_PCINSWR: {config1: 0x1e50000000000000, skips: [1], group: 2, alone: true}
-          OPC_PCINSWRF: {config1: 0x1e60000000000000, skips: [1], group: 2, alone: true}
+          ALL: {config: 0x800, skips: [1, 2], default: true, alone: true, excludes: [2]}
+          EVICTION: {config: 0x400, skips: [1, 2], alone: true, excludes: [2]}
+          LOCAL: {config: 0x2800, skips: [1, 2], alone: true, excludes: [2]}
+          LOCAL_OPCODE: {config: 0x2100, config1: 0x1800000000000000, skips: [0], group: 2}
+          MISS_ALL: {config: 0xa00, skips: [1, 2], alone: true, excludes: [2]}
+          MISS_LOCAL: {config: 0x2a00, skips: [1, 2], alone: true, excludes: [2]}
+          MISS_LOCAL_OPCODE: {config: 0x2300, config1: 0x1800000000000000, skips: [0], group: 2}
+          MISS_OPCODE: {config: 0x300, config1: 0x1800000000000000, skips: [0], group: 2}
+          MISS_REMOTE_OPCODE: {config: 0x8300, config1: 0x1800000000000000, skips: [0], group: 2}
+          NID_ALL: {config: 0x4800, config1: 0x1800000000000000, skips: [0], group: 2}
+          NID_EVICTION: {config: 0x4400, skips: [1, 2], needs: [nf], alone: true, excludes: [2]}
+          NID_MISS_ALL: {config: 0x4a00, skips: [1, 2], needs: [nf], alone: true, excludes: [2]}
+          NID_MISS_OPCODE: {config: 0x4300, config1: 0x1800000000000000, skips: [0], needs: [nf], group: 2, alone: true}
+          NID_OPCODE: {config: 0x4100, config1: 0x1800000000000000, skips: [0], needs: [nf], group: 2, alone: true}
+          NID_WB: {config: 0x5000, skips: [1, 2], needs: [nf], alone: true, excludes: [2]}
+          OPCODE: {config: 0x100, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          REMOTE: {config: 0x8800, skips: [1, 2], alone: true, excludes: [2]}
+          REMOTE_OPCODE: {config: 0x8100, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          WB: {config: 0x1000, skips: [1, 2], alone: true, excludes: [2]}
+          MISS_REMOTE: {config: 0x8a00, skips: [1, 2], alone: true, excludes: [2]}
+          OPC_RFO: {config1: 0x1800000000000000, skips: [2], group: 1, alone: true}
+          OPC_CRD: {config1: 0x1810000000000000, skips: [2], group: 1, alone: true}
+          OPC_DRD: {config1: 0x1820000000000000, skips: [2], group: 1, alone: true}
+          OPC_PRD: {config1: 0x1870000000000000, skips: [2], group: 1, alone: true}
+          OPC_WCILF: {config1: 0x18c0000000000000, skips: [2], group: 1, alone: true}
+          OPC_WCIL: {config1: 0x18d0000000000000, skips: [2], group: 1, alone: true}
+          OPC_WIL: {config1: 0x18f0000000000000, skips: [2], group: 1, alone: true}
+          OPC_PF_RFO: {config1: 0x1900000000000000, skips: [2], group: 1, alone: true}
+          OPC_PF_CODE: {config1: 0x1910000000000000, skips: [2], group: 1, alone: true}
+          OPC_PF_DATA: {config1: 0x1920000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCIWIL: {config1: 0x1930000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCIWIF: {config1: 0x1940000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCIITOM: {config1: 0x19c0000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCIRDCUR: {config1: 0x19e0000000000000, skips: [2], group: 1, alone: true}
+          OPC_WBMTOI: {config1: 0x1c40000000000000, skips: [2], group: 1, alone: true}
+          OPC_WBMTOE: {config1: 0x1c50000000000000, skips: [2], group: 1, alone: true}
+          OPC_ITOM: {config1: 0x1c80000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCINSRD: {config1: 0x1e40000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCINSWR: {config1: 0x1e50000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCINSWRF: {config1: 0x1e60000000000000, skips: [2], group: 1, alone: true}
       UNC_C_TXR_ADS_USED:
         config: 0x4
         sampled: true
@@ -756,9 +756,9 @@ libpfm4:
       UNC_P_POWER_STATE_OCCUPANCY:
         config: 0x80
         masks:
-          CORES_C0: {config: 0x4000}
-          CORES_C3: {config: 0x8000}
-          CORES_C6: {config: 0xc000}
+          CORES_C0: {config: 0x4000, skips: [1], alone: true}
+          CORES_C3: {config: 0x8000, skips: [1], alone: true}
+          CORES_C6: {config: 0xc000, skips: [0], group: 1}
       UNC_P_PROCHOT_EXTERNAL_CYCLES: {config: 0xa}
       UNC_P_PROCHOT_INTERNAL_CYCLES: {config: 0x9}
       UNC_P_TOTAL_TRANSITION_CYCLES: {config: 0x72}

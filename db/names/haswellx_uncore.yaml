@@ -66,9 +66,9 @@ libpfm4:
           UP_ODD: {config: 0x200}
           DOWN_EVEN: {config: 0x400}
           DOWN_ODD: {config: 0x800}
-          UP: {config: 0x300, alone: true}
-          DOWN: {config: 0xc00, alone: true}
-          ALL: {config: 0xf00, alone: true}
+          UP: {config: 0x300}
+          DOWN: {config: 0xc00}
+          ALL: {config: 0xf00}
       UNC_C_RING_AK_USED: {config: 0x1c, sampled: true, masks: *UNC_C_RING_AD_USED}
       UNC_C_RING_BL_USED: {config: 0x1d, sampled: true, masks: *UNC_C_RING_AD_USED}
       UNC_C_RING_BOUNCES:
@@ -76,8 +76,8 @@ libpfm4:
         sampled: true
         masks:
           AD_IRQ: {config: 0x200}
-          AK: {config: 0x200, alone: true}
-          BL: {config: 0x400, alone: true}
+          AK: {config: 0x200}
+          BL: {config: 0x400}
           IV: {config: 0x1000}
       UNC_C_FAST_ASSERTED: {config: 0x9, sampled: true}
       UNC_C_BOUNCE_CONTROL: {config: 0xa, sampled: true}
@@ -157,90 +157,90 @@ libpfm4:
         sampled: true
         modifiers: [e, t, tf, nf, isoc, nc, cf]
         masks:
-          OPCODE: {config: 0x100, config1: 0x1800000000000000, skips: [1], alone: true, excludes: [1]}
-          MISS_OPCODE: {config: 0x300, config1: 0x1800000000000000, skips: [1], alone: true, excludes: [1]}
-          EVICTION: {config: 0x400, skips: [0, 2], group: 1, alone: true}
-          ALL: {config: 0x800, skips: [0, 2], group: 1, default: true, alone: true}
-          WB: {config: 0x1000, skips: [0, 2], group: 1, alone: true}
-          LOCAL_OPCODE: {config: 0x2100, config1: 0x1800000000000000, skips: [1], alone: true, excludes: [1]}
-          MISS_LOCAL_OPCODE: {config: 0x2300, config1: 0x1800000000000000, skips: [1], alone: true, excludes: [1]}
-          LOCAL: {config: 0x2800, skips: [0, 2], group: 1, alone: true}
-          MISS_LOCAL: {config: 0x2a00, skips: [0, 2], group: 1, alone: true}
-          NID_OPCODE: {config: 0x4100, config1: 0x1800000000000000, skips: [1], needs: [nf], alone: true, excludes: [1]}
-          NID_MISS_OPCODE: {config: 0x4300, config1: 0x1800000000000000, skips: [1], needs: [nf], alone: true, excludes: [1]}
-          NID_EVICTION: {config: 0x4400, skips: [0, 2], needs: [nf], group: 1, alone: true}
-          NID_ALL: {config: 0x4800, skips: [0, 2], needs: [nf], group: 1, alone: true}
-          NID_MISS_ALL: {config: 0x4a00, skips: [0, 2], needs: [nf], group: 1, alone: true}
-          NID_WB: {config: 0x5000, skips: [0, 2], needs: [nf], group: 1, alone: true}
-          REMOTE_OPCODE: {config: 0x8100, config1: 0x1800000000000000, skips: [1], alone: true, excludes: [1]}
-          MISS_REMOTE_OPCODE: {config: 0x8300, config1: 0x1800000000000000, skips: [1], alone: true, excludes: [1]}
-          REMOTE: {config: 0x8800, skips: [0, 2], group: 1, alone: true}
-          MISS_REMOTE: {config: 0x8a00, skips: [0, 2], group: 1, alone: true}
-          OPC_RFO: {config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
-          OPC_CRD: {config1: 0x1810000000000000, skips: [0], group: 2, alone: true}
-          OPC_DRD: {config1: 0x1820000000000000, skips: [0], group: 2, alone: true}
-          OPC_PRD: {config1: 0x1870000000000000, skips: [0], group: 2, alone: true}
-          OPC_WCILF: {config1: 0x18c0000000000000, skips: [0], group: 2, alone: true}
-          OPC_WCIL: {config1: 0x18d0000000000000, skips: [0], group: 2, alone: true}
-          OPC_WIL: {config1: 0x18f0000000000000, skips: [0], group: 2, alone: true}
-          OPC_PF_RFO: {config1: 0x1900000000000000, skips: [0], group: 2, alone: true}
-          OPC_PF_CODE: {config1: 0x1910000000000000, skips: [0], group: 2, alone: true}
-          OPC_PF_DATA: {config1: 0x1920000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCIWIL: {config1: 0x1930000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCIWIF: {config1: 0x1940000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCIITOM: {config1: 0x19c0000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCIRDCUR: {config1: 0x19e0000000000000, skips: [0], group: 2, alone: true}
-          OPC_WBMTOI: {config1: 0x1c40000000000000, skips: [0], group: 2, alone: true}
-          OPC_WBMTOE: {config1: 0x1c50000000000000, skips: [0], group: 2, alone: true}
-          OPC_ITOM: {config1: 0x1c80000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCINSRD: {config1: 0x1e40000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCINSWR: {config1: 0x1e50000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCINSWRF: {config1: 0x1e60000000000000, skips: [0], group: 2, alone: true}
+          OPCODE: {config: 0x100, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          MISS_OPCODE: {config: 0x300, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          EVICTION: {config: 0x400, skips: [1, 2], alone: true, excludes: [2]}
+          ALL: {config: 0x800, skips: [1, 2], default: true, alone: true, excludes: [2]}
+          WB: {config: 0x1000, skips: [1, 2], alone: true, excludes: [2]}
+          LOCAL_OPCODE: {config: 0x2100, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          MISS_LOCAL_OPCODE: {config: 0x2300, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          LOCAL: {config: 0x2800, skips: [1, 2], alone: true, excludes: [2]}
+          MISS_LOCAL: {config: 0x2a00, skips: [1, 2], alone: true, excludes: [2]}
+          NID_OPCODE: {config: 0x4100, config1: 0x1800000000000000, skips: [0], needs: [nf], group: 2, alone: true}
+          NID_MISS_OPCODE: {config: 0x4300, config1: 0x1800000000000000, skips: [0], needs: [nf], group: 2, alone: true}
+          NID_EVICTION: {config: 0x4400, skips: [1, 2], needs: [nf], alone: true, excludes: [2]}
+          NID_ALL: {config: 0x4800, skips: [1, 2], needs: [nf], alone: true, excludes: [2]}
+          NID_MISS_ALL: {config: 0x4a00, skips: [1, 2], needs: [nf], alone: true, excludes: [2]}
+          NID_WB: {config: 0x5000, skips: [1, 2], needs: [nf], alone: true, excludes: [2]}
+          REMOTE_OPCODE: {config: 0x8100, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          MISS_REMOTE_OPCODE: {config: 0x8300, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          REMOTE: {config: 0x8800, skips: [1, 2], alone: true, excludes: [2]}
+          MISS_REMOTE: {config: 0x8a00, skips: [1, 2], alone: true, excludes: [2]}
+          OPC_RFO: {config1: 0x1800000000000000, skips: [2], group: 1, alone: true}
+          OPC_CRD: {config1: 0x1810000000000000, skips: [2], group: 1, alone: true}
+          OPC_DRD: {config1: 0x1820000000000000, skips: [2], group: 1, alone: true}
+          OPC_PRD: {config1: 0x1870000000000000, skips: [2], group: 1, alone: true}
+          OPC_WCILF: {config1: 0x18c0000000000000, skips: [2], group: 1, alone: true}
+          OPC_WCIL: {config1: 0x18d0000000000000, skips: [2], group: 1, alone: true}
+          OPC_WIL: {config1: 0x18f0000000000000, skips: [2], group: 1, alone: true}
+          OPC_PF_RFO: {config1: 0x1900000000000000, skips: [2], group: 1, alone: true}
+          OPC_PF_CODE: {config1: 0x1910000000000000, skips: [2], group: 1, alone: true}
+          OPC_PF_DATA: {config1: 0x1920000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCIWIL: {config1: 0x1930000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCIWIF: {config1: 0x1940000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCIITOM: {config1: 0x19c0000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCIRDCUR: {config1: 0x19e0000000000000, skips: [2], group: 1, alone: true}
+          OPC_WBMTOI: {config1: 0x1c40000000000000, skips: [2], group: 1, alone: true}
+          OPC_WBMTOE: {config1: 0x1c50000000000000, skips: [2], group: 1, alone: true}
+          OPC_ITOM: {config1: 0x1c80000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCINSRD: {config1: 0x1e40000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCINSWR: {config1: 0x1e50000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCINSWRF: {config1: 0x1e60000000000000, skips: [2], group: 1, alone: true}
       UNC_C_TOR_OCCUPANCY:
         config: 0x36
         sampled: true
         modifiers: [e, t, tf, nf, isoc, nc, cf]
         masks:
-          OPCODE: {config: 0x100, config1: 0x1800000000000000, skips: [1], alone: true, excludes: [1]}
-          MISS_OPCODE: {config: 0x300, config1: 0x1800000000000000, skips: [1], alone: true, excludes: [1]}
-          EVICTION: {config: 0x400, skips: [0, 2], group: 1, alone: true}
-          ALL: {config: 0x800, skips: [0, 2], group: 1, default: true, alone: true}
-          MISS_ALL: {config: 0xa00, skips: [0, 2], group: 1, alone: true}
-          WB: {config: 0x1000, skips: [0, 2], group: 1, alone: true}
-          LOCAL_OPCODE: {config: 0x2100, config1: 0x1800000000000000, skips: [1], alone: true, excludes: [1]}
-          MISS_LOCAL_OPCODE: {config: 0x2300, config1: 0x1800000000000000, skips: [1], alone: true, excludes: [1]}
-          LOCAL: {config: 0x2800, skips: [0, 2], group: 1, alone: true}
-          MISS_LOCAL: {config: 0x2a00, skips: [0, 2], group: 1, alone: true}
-          NID_OPCODE: {config: 0x4100, config1: 0x1800000000000000, skips: [1], needs: [nf], alone: true, excludes: [1]}
-          NID_MISS_OPCODE: {config: 0x4300, config1: 0x1800000000000000, skips: [1], needs: [nf], alone: true, excludes: [1]}
-          NID_EVICTION: {config: 0x4400, skips: [0, 2], needs: [nf], group: 1, alone: true}
-          NID_ALL: {config: 0x4800, skips: [0, 2], needs: [nf], group: 1, alone: true}
-          NID_MISS_ALL: {config: 0x4a00, skips: [0, 2], needs: [nf], group: 1, alone: true}
-          NID_WB: {config: 0x5000, skips: [0, 2], needs: [nf], group: 1, alone: true}
-          REMOTE_OPCODE: {config: 0x8100, config1: 0x1800000000000000, skips: [1], alone: true, excludes: [1]}
-          MISS_REMOTE_OPCODE: {config: 0x8300, config1: 0x1800000000000000, skips: [1], alone: true, excludes: [1]}
-          REMOTE: {config: 0x8800, skips: [0, 2], group: 1, alone: true}
-          MISS_REMOTE: {config: 0x8a00, skips: [0, 2], group: 1, alone: true}
-          OPC_RFO: {config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
-          OPC_CRD: {config1: 0x1810000000000000, skips: [0], group: 2, alone: true}
-          OPC_DRD: {config1: 0x1820000000000000, skips: [0], group: 2, alone: true}
-          OPC_PRD: {config1: 0x1870000000000000, skips: [0], group: 2, alone: true}
-          OPC_WCILF: {config1: 0x18c0000000000000, skips: [0], group: 2, alone: true}
-          OPC_WCIL: {config1: 0x18d0000000000000, skips: [0], group: 2, alone: true}
-          OPC_WIL: {config1: 0x18f0000000000000, skips: [0], group: 2, alone: true}
-          OPC_PF_RFO: {config1: 0x1900000000000000, skips: [0], group: 2, alone: true}
-          OPC_PF_CODE: {config1: 0x1910000000000000, skips: [0], group: 2, alone: true}
-          OPC_PF_DATA: {config1: 0x1920000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCIWIL: {config1: 0x1930000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCIWIF: {config1: 0x1940000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCIITOM: {config1: 0x19c0000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCIRDCUR: {config1: 0x19e0000000000000, skips: [0], group: 2, alone: true}
-          OPC_WBMTOI: {config1: 0x1c40000000000000, skips: [0], group: 2, alone: true}
-          OPC_WBMTOE: {config1: 0x1c50000000000000, skips: [0], group: 2, alone: true}
-          OPC_ITOM: {config1: 0x1c80000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCINSRD: {config1: 0x1e40000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCINSWR: {config1: 0x1e50000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCINSWRF: {config1: 0x1e60000000000000, skips: [0], group: 2, alone: true}
+          OPCODE: {config: 0x100, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          MISS_OPCODE: {config: 0x300, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          EVICTION: {config: 0x400, skips: [1, 2], alone: true, excludes: [2]}
+          ALL: {config: 0x800, skips: [1, 2], default: true, alone: true, excludes: [2]}
+          MISS_ALL: {config: 0xa00, skips: [1, 2], alone: true, excludes: [2]}
+          WB: {config: 0x1000, skips: [1, 2], alone: true, excludes: [2]}
+          LOCAL_OPCODE: {config: 0x2100, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          MISS_LOCAL_OPCODE: {config: 0x2300, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          LOCAL: {config: 0x2800, skips: [1, 2], alone: true, excludes: [2]}
+          MISS_LOCAL: {config: 0x2a00, skips: [1, 2], alone: true, excludes: [2]}
+          NID_OPCODE: {config: 0x4100, config1: 0x1800000000000000, skips: [0], needs: [nf], group: 2, alone: true}
+          NID_MISS_OPCODE: {config: 0x4300, config1: 0x1800000000000000, skips: [0], needs: [nf], group: 2, alone: true}
+          NID_EVICTION: {config: 0x4400, skips: [1, 2], needs: [nf], alone: true, excludes: [2]}
+          NID_ALL: {config: 0x4800, skips: [1, 2], needs: [nf], alone: true, excludes: [2]}
+          NID_MISS_ALL: {config: 0x4a00, skips: [1, 2], needs: [nf], alone: true, excludes: [2]}
+          NID_WB: {config: 0x5000, skips: [1, 2], needs: [nf], alone: true, excludes: [2]}
+          REMOTE_OPCODE: {config: 0x8100, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          MISS_REMOTE_OPCODE: {config: 0x8300, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          REMOTE: {config: 0x8800, skips: [1, 2], alone: true, excludes: [2]}
+          MISS_REMOTE: {config: 0x8a00, skips: [1, 2], alone: true, excludes: [2]}
+          OPC_RFO: {config1: 0x1800000000000000, skips: [2], group: 1, alone: true}
+          OPC_CRD: {config1: 0x1810000000000000, skips: [2], group: 1, alone: true}
+          OPC_DRD: {config1: 0x1820000000000000, skips: [2], group: 1, alone: true}
+          OPC_PRD: {config1: 0x1870000000000000, skips: [2], group: 1, alone: true}
+          OPC_WCILF: {config1: 0x18c0000000000000, skips: [2], group: 1, alone: true}
+          OPC_WCIL: {config1: 0x18d0000000000000, skips: [2], group: 1, alone: true}
+          OPC_WIL: {config1: 0x18f0000000000000, skips: [2], group: 1, alone: true}
+          OPC_PF_RFO: {config1: 0x1900000000000000, skips: [2], group: 1, alone: true}
+          OPC_PF_CODE: {config1: 0x1910000000000000, skips: [2], group: 1, alone: true}
+          OPC_PF_DATA: {config1: 0x1920000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCIWIL: {config1: 0x1930000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCIWIF: {config1: 0x1940000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCIITOM: {config1: 0x19c0000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCIRDCUR: {config1: 0x19e0000000000000, skips: [2], group: 1, alone: true}
+          OPC_WBMTOI: {config1: 0x1c40000000000000, skips: [2], group: 1, alone: true}
+          OPC_WBMTOE: {config1: 0x1c50000000000000, skips: [2], group: 1, alone: true}
+          OPC_ITOM: {config1: 0x1c80000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCINSRD: {config1: 0x1e40000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCINSWR: {config1: 0x1e50000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCINSWRF: {config1: 0x1e60000000000000, skips: [2], group: 1, alone: true}
       UNC_C_TXR_ADS_USED:
         config: 0x4
         sampled: true
@@ -541,7 +541,7 @@ libpfm4:
       t: {bits: 24..31}
     usual: [e, i, t]
     events:
-      UNC_M_CLOCKTICKS: {modifiers: []}
+      UNC_M_CLOCKTICKS: {config: 0xff, modifiers: []}
       UNC_M_DCLOCKTICKS: {}
       UNC_M_ACT_COUNT:
         config: 0x1
@@ -559,8 +559,8 @@ libpfm4:
           WR: {config: 0xc00, alone: true}
           WR_RMM: {config: 0x800}
           WR_WMM: {config: 0x400}
-          RD_RMM: {config: 0x2000, alone: true}
-          RD_WMM: {config: 0x1000, alone: true}
+          RD_RMM: {config: 0x2000}
+          RD_WMM: {config: 0x1000}
       UNC_M_DRAM_PRE_ALL: {config: 0x6}
       UNC_M_DRAM_REFRESH:
         config: 0x5
@@ -1063,9 +1063,9 @@ libpfm4:
         config: 0x2c
         masks:
           SBO0_AD: {config: 0x100}
-          SBO1_AD: {config: 0x200, alone: true}
-          SBO0_BL: {config: 0x400, alone: true}
-          SBO1_BL: {config: 0x800, alone: true}
+          SBO1_AD: {config: 0x200}
+          SBO0_BL: {config: 0x400}
+          SBO1_BL: {config: 0x800}
       UNC_R2_IIO_CREDIT:
         config: 0x2d
         masks:
@@ -1143,9 +1143,9 @@ libpfm4:
         config: 0x2c
         masks:
           SBO0_AD: {config: 0x100}
-          SBO1_AD: {config: 0x200, alone: true}
-          SBO0_BL: {config: 0x400, alone: true}
-          SBO1_BL: {config: 0x800, alone: true}
+          SBO1_AD: {config: 0x200}
+          SBO0_BL: {config: 0x400}
+          SBO1_BL: {config: 0x800}
       UNC_R3_C_LO_AD_CREDITS_EMPTY:
         config: 0x22
         masks:
@@ -1308,8 +1308,8 @@ libpfm4:
           UP_ODD: {config: 0x200}
           DOWN_EVEN: {config: 0x400}
           DOWN_ODD: {config: 0x800}
-          UP: {config: 0x300, alone: true}
-          DOWN: {config: 0xc00, alone: true}
+          UP: {config: 0x300}
+          DOWN: {config: 0xc00}
       UNC_S_RING_AK_USED: {config: 0x1c, masks: *UNC_S_RING_AD_USED}
       UNC_S_RING_BL_USED: {config: 0x1d, masks: *UNC_S_RING_AD_USED}
       UNC_S_RING_IV_USED:

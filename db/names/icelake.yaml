@@ -499,11 +499,11 @@ libpfm4:
           RFO_MISS: {config: 0x2200, alone: true}
           DEMAND_DATA_RD_MISS: {config: 0x2100, alone: true}
       ARITH:
-        config: 0x1000014
+        config: 0x14
         sampled: true
         speculative: true
         masks:
-          DIVIDER_ACTIVE: {config: 0x900, default: true}
+          DIVIDER_ACTIVE: {config: 0x1000900, default: true}
       UOPS_ISSUED:
         config: 0xe
         sampled: true
@@ -540,7 +540,7 @@ libpfm4:
         sampled: true
         speculative: true
         masks:
-          BR_MISPREDICT_SLOTS: {config: 0x800, alone: true}
+          BR_MISPREDICT_SLOTS: {config: 0x8a4, alone: true}
           BACKEND_BOUND_SLOTS: {config: 0x2a4, alone: true}
           SLOTS_P: {config: 0x1a4, alone: true}
           SLOTS: {config: 0x400, alone: true}

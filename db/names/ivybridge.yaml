@@ -521,11 +521,11 @@ libpfm4:
         masks:
           LLC_MISS: {config: 0x100, default: true}
       INT_MISC:
-        config: 0x100000d
+        config: 0xd
         masks:
-          RECOVERY_CYCLES: {config: 0x300, alone: true}
-          RECOVERY_CYCLES_ANY: {config: 0x200300, equiv: "RECOVERY_CYCLES:t"}
-          RECOVERY_STALLS_COUNT: {config: 0x40300, alone: true}
+          RECOVERY_CYCLES: {config: 0x1000300, alone: true}
+          RECOVERY_CYCLES_ANY: {config: 0x1200300, equiv: "RECOVERY_CYCLES:t"}
+          RECOVERY_STALLS_COUNT: {config: 0x1040300, alone: true}
       OFFCORE_REQUESTS_BUFFER:
         config: 0xb2
         masks:

@@ -135,88 +135,88 @@ libpfm4:
         sampled: true
         modifiers: [e, t, tf, cf, nf, isoc, nc]
         masks:
-          OPCODE: {config: 0x100, config1: 0x1800000000000000, skips: [1], alone: true, excludes: [1]}
-          MISS_OPCODE: {config: 0x300, config1: 0x1800000000000000, skips: [1], alone: true, excludes: [1]}
-          EVICTION: {config: 0x400, skips: [0, 2], group: 1, alone: true}
-          ALL: {config: 0x800, skips: [0, 2], group: 1, default: true, alone: true}
-          WB: {config: 0x1000, skips: [0, 2], group: 1, alone: true}
-          LOCAL_OPCODE: {config: 0x2100, config1: 0x1800000000000000, skips: [1], alone: true, excludes: [1]}
-          MISS_LOCAL_OPCODE: {config: 0x2300, config1: 0x1800000000000000, skips: [1], alone: true, excludes: [1]}
-          LOCAL: {config: 0x2800, skips: [0, 2], group: 1, alone: true}
-          MISS_LOCAL: {config: 0x2a00, skips: [0, 2], group: 1, alone: true}
-          NID_OPCODE: {config: 0x4100, config1: 0x1800000000000000, skips: [1], needs: [nf], alone: true, excludes: [1]}
-          NID_MISS_OPCODE: {config: 0x4300, config1: 0x1800000000000000, skips: [1], needs: [nf], alone: true, excludes: [1]}
-          NID_EVICTION: {config: 0x4400, skips: [0, 2], needs: [nf], group: 1, alone: true}
-          NID_ALL: {config: 0x4800, skips: [0, 2], needs: [nf], group: 1, alone: true}
-          NID_MISS_ALL: {config: 0x4a00, skips: [0, 2], needs: [nf], group: 1, alone: true}
-          NID_WB: {config: 0x5000, skips: [0, 2], needs: [nf], group: 1, alone: true}
-          REMOTE_OPCODE: {config: 0x8100, config1: 0x1800000000000000, skips: [1], alone: true, excludes: [1]}
-          MISS_REMOTE_OPCODE: {config: 0x8300, config1: 0x1800000000000000, skips: [1], alone: true, excludes: [1]}
-          REMOTE: {config: 0x8800, skips: [0, 2], group: 1, alone: true}
-          MISS_REMOTE: {config: 0x8a00, skips: [0, 2], group: 1, alone: true}
-          OPC_RFO: {config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
-          OPC_CRD: {config1: 0x1810000000000000, skips: [0], group: 2, alone: true}
-          OPC_DRD: {config1: 0x1820000000000000, skips: [0], group: 2, alone: true}
-          OPC_PRD: {config1: 0x1870000000000000, skips: [0], group: 2, alone: true}
-          OPC_WCILF: {config1: 0x18c0000000000000, skips: [0], group: 2, alone: true}
-          OPC_WCIL: {config1: 0x18d0000000000000, skips: [0], group: 2, alone: true}
-          OPC_PF_RFO: {config1: 0x1900000000000000, skips: [0], group: 2, alone: true}
-          OPC_PF_CODE: {config1: 0x1910000000000000, skips: [0], group: 2, alone: true}
-          OPC_PF_DATA: {config1: 0x1920000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCIWILF: {config1: 0x1940000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCIPRD: {config1: 0x1950000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCIITOM: {config1: 0x19c0000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCIRDCUR: {config1: 0x19e0000000000000, skips: [0], group: 2, alone: true}
-          OPC_WBMTOI: {config1: 0x1c40000000000000, skips: [0], group: 2, alone: true}
-          OPC_WBMTOE: {config1: 0x1c50000000000000, skips: [0], group: 2, alone: true}
-          OPC_ITOM: {config1: 0x1c80000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCINSRD: {config1: 0x1e40000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCINSWR: {config1: 0x1e50000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCINSWRF: {config1: 0x1e60000000000000, skips: [0], group: 2, alone: true}
+          OPCODE: {config: 0x100, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          MISS_OPCODE: {config: 0x300, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          EVICTION: {config: 0x400, skips: [1, 2], alone: true, excludes: [2]}
+          ALL: {config: 0x800, skips: [1, 2], default: true, alone: true, excludes: [2]}
+          WB: {config: 0x1000, skips: [1, 2], alone: true, excludes: [2]}
+          LOCAL_OPCODE: {config: 0x2100, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          MISS_LOCAL_OPCODE: {config: 0x2300, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          LOCAL: {config: 0x2800, skips: [1, 2], alone: true, excludes: [2]}
+          MISS_LOCAL: {config: 0x2a00, skips: [1, 2], alone: true, excludes: [2]}
+          NID_OPCODE: {config: 0x4100, config1: 0x1800000000000000, skips: [0], needs: [nf], group: 2, alone: true}
+          NID_MISS_OPCODE: {config: 0x4300, config1: 0x1800000000000000, skips: [0], needs: [nf], group: 2, alone: true}
+          NID_EVICTION: {config: 0x4400, skips: [1, 2], needs: [nf], alone: true, excludes: [2]}
+          NID_ALL: {config: 0x4800, skips: [1, 2], needs: [nf], alone: true, excludes: [2]}
+          NID_MISS_ALL: {config: 0x4a00, skips: [1, 2], needs: [nf], alone: true, excludes: [2]}
+          NID_WB: {config: 0x5000, skips: [1, 2], needs: [nf], alone: true, excludes: [2]}
+          REMOTE_OPCODE: {config: 0x8100, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          MISS_REMOTE_OPCODE: {config: 0x8300, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          REMOTE: {config: 0x8800, skips: [1, 2], alone: true, excludes: [2]}
+          MISS_REMOTE: {config: 0x8a00, skips: [1, 2], alone: true, excludes: [2]}
+          OPC_RFO: {config1: 0x1800000000000000, skips: [2], group: 1, alone: true}
+          OPC_CRD: {config1: 0x1810000000000000, skips: [2], group: 1, alone: true}
+          OPC_DRD: {config1: 0x1820000000000000, skips: [2], group: 1, alone: true}
+          OPC_PRD: {config1: 0x1870000000000000, skips: [2], group: 1, alone: true}
+          OPC_WCILF: {config1: 0x18c0000000000000, skips: [2], group: 1, alone: true}
+          OPC_WCIL: {config1: 0x18d0000000000000, skips: [2], group: 1, alone: true}
+          OPC_PF_RFO: {config1: 0x1900000000000000, skips: [2], group: 1, alone: true}
+          OPC_PF_CODE: {config1: 0x1910000000000000, skips: [2], group: 1, alone: true}
+          OPC_PF_DATA: {config1: 0x1920000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCIWILF: {config1: 0x1940000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCIPRD: {config1: 0x1950000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCIITOM: {config1: 0x19c0000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCIRDCUR: {config1: 0x19e0000000000000, skips: [2], group: 1, alone: true}
+          OPC_WBMTOI: {config1: 0x1c40000000000000, skips: [2], group: 1, alone: true}
+          OPC_WBMTOE: {config1: 0x1c50000000000000, skips: [2], group: 1, alone: true}
+          OPC_ITOM: {config1: 0x1c80000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCINSRD: {config1: 0x1e40000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCINSWR: {config1: 0x1e50000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCINSWRF: {config1: 0x1e60000000000000, skips: [2], group: 1, alone: true}
       UNC_C_TOR_OCCUPANCY:
         config: 0x36
         sampled: true
         modifiers: [e, t, tf, cf, nf, isoc, nc]
         masks:
-          OPCODE: {config: 0x100, config1: 0x1800000000000000, skips: [1], alone: true, excludes: [1]}
-          MISS_OPCODE: {config: 0x300, config1: 0x1800000000000000, skips: [1], alone: true, excludes: [1]}
-          EVICTION: {config: 0x400, skips: [0, 2], group: 1, alone: true}
-          ALL: {config: 0x800, skips: [0, 2], group: 1, default: true, alone: true}
-          MISS_ALL: {config: 0xa00, skips: [0, 2], group: 1, alone: true}
-          WB: {config: 0x1000, skips: [0, 2], group: 1, alone: true}
-          LOCAL_OPCODE: {config: 0x2100, config1: 0x1800000000000000, skips: [1], alone: true, excludes: [1]}
-          MISS_LOCAL_OPCODE: {config: 0x2300, config1: 0x1800000000000000, skips: [1], alone: true, excludes: [1]}
-          LOCAL: {config: 0x2800, skips: [0, 2], group: 1, alone: true}
-          MISS_LOCAL: {config: 0x2a00, skips: [0, 2], group: 1, alone: true}
-          NID_OPCODE: {config: 0x4100, config1: 0x1800000000000000, skips: [1], needs: [nf], alone: true, excludes: [1]}
-          NID_MISS_OPCODE: {config: 0x4300, config1: 0x1800000000000000, skips: [1], needs: [nf], alone: true, excludes: [1]}
-          NID_EVICTION: {config: 0x4400, skips: [0, 2], needs: [nf], group: 1, alone: true}
-          NID_ALL: {config: 0x4800, skips: [0, 2], needs: [nf], group: 1, alone: true}
-          NID_MISS_ALL: {config: 0x4a00, skips: [0, 2], needs: [nf], group: 1, alone: true}
-          NID_WB: {config: 0x5000, skips: [0, 2], needs: [nf], group: 1, alone: true}
-          REMOTE_OPCODE: {config: 0x8100, config1: 0x1800000000000000, skips: [1], alone: true, excludes: [1]}
-          MISS_REMOTE_OPCODE: {config: 0x8300, config1: 0x1800000000000000, skips: [1], alone: true, excludes: [1]}
-          REMOTE: {config: 0x8800, skips: [0, 2], group: 1, alone: true}
-          MISS_REMOTE: {config: 0x8a00, skips: [0, 2], group: 1, alone: true}
-          OPC_RFO: {config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
-          OPC_CRD: {config1: 0x1810000000000000, skips: [0], group: 2, alone: true}
-          OPC_DRD: {config1: 0x1820000000000000, skips: [0], group: 2, alone: true}
-          OPC_PRD: {config1: 0x1870000000000000, skips: [0], group: 2, alone: true}
-          OPC_WCILF: {config1: 0x18c0000000000000, skips: [0], group: 2, alone: true}
-          OPC_WCIL: {config1: 0x18d0000000000000, skips: [0], group: 2, alone: true}
-          OPC_PF_RFO: {config1: 0x1900000000000000, skips: [0], group: 2, alone: true}
-          OPC_PF_CODE: {config1: 0x1910000000000000, skips: [0], group: 2, alone: true}
-          OPC_PF_DATA: {config1: 0x1920000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCIWILF: {config1: 0x1940000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCIPRD: {config1: 0x1950000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCIITOM: {config1: 0x19c0000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCIRDCUR: {config1: 0x19e0000000000000, skips: [0], group: 2, alone: true}
-          OPC_WBMTOI: {config1: 0x1c40000000000000, skips: [0], group: 2, alone: true}
-          OPC_WBMTOE: {config1: 0x1c50000000000000, skips: [0], group: 2, alone: true}
-          OPC_ITOM: {config1: 0x1c80000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCINSRD: {config1: 0x1e40000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCINSWR: {config1: 0x1e50000000000000, skips: [0], group: 2, alone: true}
-          OPC_PCINSWRF: {config1: 0x1e60000000000000, skips: [0], group: 2, alone: true}
+          OPCODE: {config: 0x100, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          MISS_OPCODE: {config: 0x300, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          EVICTION: {config: 0x400, skips: [1, 2], alone: true, excludes: [2]}
+          ALL: {config: 0x800, skips: [1, 2], default: true, alone: true, excludes: [2]}
+          MISS_ALL: {config: 0xa00, skips: [1, 2], alone: true, excludes: [2]}
+          WB: {config: 0x1000, skips: [1, 2], alone: true, excludes: [2]}
+          LOCAL_OPCODE: {config: 0x2100, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          MISS_LOCAL_OPCODE: {config: 0x2300, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          LOCAL: {config: 0x2800, skips: [1, 2], alone: true, excludes: [2]}
+          MISS_LOCAL: {config: 0x2a00, skips: [1, 2], alone: true, excludes: [2]}
+          NID_OPCODE: {config: 0x4100, config1: 0x1800000000000000, skips: [0], needs: [nf], group: 2, alone: true}
+          NID_MISS_OPCODE: {config: 0x4300, config1: 0x1800000000000000, skips: [0], needs: [nf], group: 2, alone: true}
+          NID_EVICTION: {config: 0x4400, skips: [1, 2], needs: [nf], alone: true, excludes: [2]}
+          NID_ALL: {config: 0x4800, skips: [1, 2], needs: [nf], alone: true, excludes: [2]}
+          NID_MISS_ALL: {config: 0x4a00, skips: [1, 2], needs: [nf], alone: true, excludes: [2]}
+          NID_WB: {config: 0x5000, skips: [1, 2], needs: [nf], alone: true, excludes: [2]}
+          REMOTE_OPCODE: {config: 0x8100, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          MISS_REMOTE_OPCODE: {config: 0x8300, config1: 0x1800000000000000, skips: [0], group: 2, alone: true}
+          REMOTE: {config: 0x8800, skips: [1, 2], alone: true, excludes: [2]}
+          MISS_REMOTE: {config: 0x8a00, skips: [1, 2], alone: true, excludes: [2]}
+          OPC_RFO: {config1: 0x1800000000000000, skips: [2], group: 1, alone: true}
+          OPC_CRD: {config1: 0x1810000000000000, skips: [2], group: 1, alone: true}
+          OPC_DRD: {config1: 0x1820000000000000, skips: [2], group: 1, alone: true}
+          OPC_PRD: {config1: 0x1870000000000000, skips: [2], group: 1, alone: true}
+          OPC_WCILF: {config1: 0x18c0000000000000, skips: [2], group: 1, alone: true}
+          OPC_WCIL: {config1: 0x18d0000000000000, skips: [2], group: 1, alone: true}
+          OPC_PF_RFO: {config1: 0x1900000000000000, skips: [2], group: 1, alone: true}
+          OPC_PF_CODE: {config1: 0x1910000000000000, skips: [2], group: 1, alone: true}
+          OPC_PF_DATA: {config1: 0x1920000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCIWILF: {config1: 0x1940000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCIPRD: {config1: 0x1950000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCIITOM: {config1: 0x19c0000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCIRDCUR: {config1: 0x19e0000000000000, skips: [2], group: 1, alone: true}
+          OPC_WBMTOI: {config1: 0x1c40000000000000, skips: [2], group: 1, alone: true}
+          OPC_WBMTOE: {config1: 0x1c50000000000000, skips: [2], group: 1, alone: true}
+          OPC_ITOM: {config1: 0x1c80000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCINSRD: {config1: 0x1e40000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCINSWR: {config1: 0x1e50000000000000, skips: [2], group: 1, alone: true}
+          OPC_PCINSWRF: {config1: 0x1e60000000000000, skips: [2], group: 1, alone: true}
       UNC_C_TXR_ADS_USED:
         config: 0x4
         sampled: true
@@ -348,8 +348,8 @@ libpfm4:
       UNC_H_BYPASS_IMC:
         config: 0x14
         masks:
-          TAKEN: {config: 0x100, alone: true}
-          NOT_TAKEN: {config: 0x200, alone: true}
+          TAKEN: {config: 0x100}
+          NOT_TAKEN: {config: 0x200}
       UNC_H_BT_CYCLES_NE: {config: 0x42}
       UNC_H_BT_OCCUPANCY:
         config: 0x43
@@ -389,10 +389,10 @@ libpfm4:
           CCW_VR0_ODD: {config: 0x800}
           CW_VR0_EVEN: {config: 0x100}
           CW_VR0_ODD: {config: 0x200}
-          CCW_VR1_EVEN: {config: 0x4000, alone: true}
-          CCW_VR1_ODD: {config: 0x8000, alone: true}
-          CW_VR1_EVEN: {config: 0x1000, alone: true}
-          CW_VR1_ODD: {config: 0x2000, alone: true}
+          CCW_VR1_EVEN: {config: 0x4000}
+          CCW_VR1_ODD: {config: 0x8000}
+          CW_VR1_EVEN: {config: 0x1000}
+          CW_VR1_ODD: {config: 0x2000}
           CW: {config: 0x3300}
           CCW: {config: 0xcc00}
       UNC_H_RING_AK_USED: {config: 0x3f, masks: *UNC_H_RING_AD_USED}
@@ -453,8 +453,8 @@ libpfm4:
           WR: {config: 0xc00, alone: true}
           WR_RMM: {config: 0x800}
           WR_WMM: {config: 0x400}
-          RD_RMM: {config: 0x2000, alone: true}
-          RD_WMM: {config: 0x1000, alone: true}
+          RD_RMM: {config: 0x2000}
+          RD_WMM: {config: 0x1000}
       UNC_M_DRAM_PRE_ALL: {config: 0x6}
       UNC_M_DRAM_REFRESH:
         config: 0x5
@@ -893,10 +893,10 @@ libpfm4:
           CCW_VR0_ODD: {config: 0x800}
           CW_VR0_EVEN: {config: 0x100}
           CW_VR0_ODD: {config: 0x200}
-          CCW_VR1_EVEN: {config: 0x4000, alone: true}
-          CCW_VR1_ODD: {config: 0x8000, alone: true}
-          CW_VR1_EVEN: {config: 0x1000, alone: true}
-          CW_VR1_ODD: {config: 0x2000, alone: true}
+          CCW_VR1_EVEN: {config: 0x4000}
+          CCW_VR1_ODD: {config: 0x8000}
+          CW_VR1_EVEN: {config: 0x1000}
+          CW_VR1_ODD: {config: 0x2000}
           CW: {config: 0x3300, alone: true}
           CCW: {config: 0xcc00, alone: true}
       UNC_R2_RING_AK_USED: {config: 0x8, masks: *UNC_R2_RING_AD_USED}

@@ -291,10 +291,10 @@ libpfm4:
           L2_WB: {config: 0x4000, alone: true}
           ALL_PREFETCH: {config: 0x800, alone: true}
           RFO: {config: 0x200, alone: true}
-      LAST_LEVEL_CACHE_MISSES: {config: 0x12e, equiv: "L3_LAT_CACHE:MISS"}
-      LLC_MISSES: {config: 0x412e, equiv: LAST_LEVEL_CACHE_MISSES}
-      LAST_LEVEL_CACHE_REFERENCES: {config: 0x22e, equiv: "L3_LAT_CACHE:REFERENCE"}
-      LLC_REFERENCES: {config: 0x4f2e, equiv: LAST_LEVEL_CACHE_REFERENCES}
+      LAST_LEVEL_CACHE_MISSES: {config: 0x412e}
+      LLC_MISSES: {config: 0x412e}
+      LAST_LEVEL_CACHE_REFERENCES: {config: 0x4f2e}
+      LLC_REFERENCES: {config: 0x4f2e}
       LD_BLOCKS:
         config: 0x3
         masks:
@@ -315,8 +315,8 @@ libpfm4:
       L3_LAT_CACHE:
         config: 0x2e
         masks:
-          MISS: {config: 0x100, alone: true}
-          REFERENCE: {config: 0x200, alone: true}
+          MISS: {config: 0x4100, alone: true}
+          REFERENCE: {config: 0x4f00, alone: true}
       MACHINE_CLEARS:
         config: 0xc3
         masks:

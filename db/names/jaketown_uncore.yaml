@@ -146,35 +146,35 @@ libpfm4:
         config: 0x36
         modifiers: [e, i, t, tf, cf, nf]
         masks:
-          ALL: {config: 0x800, skips: [1, 2], default: true, alone: true, excludes: [1]}
-          EVICTION: {config: 0x400, skips: [1, 2], alone: true, excludes: [1]}
-          MISS_ALL: {config: 0xa00, skips: [1, 2], alone: true, excludes: [1]}
-          MISS_OPCODE: {config: 0x300, config1: 0xc0000000, skips: [0], group: 1, alone: true}
-          NID_ALL: {config: 0x4800, skips: [1, 2], needs: [nf], alone: true, excludes: [1]}
-          NID_EVICTION: {config: 0x4400, skips: [1, 2], needs: [nf], alone: true, excludes: [1]}
-          NID_MISS_ALL: {config: 0x4a00, skips: [1, 2], needs: [nf], alone: true, excludes: [1]}
-          NID_MISS_OPCODE: {config: 0x4300, config1: 0xc0000000, skips: [0], needs: [nf], group: 1, alone: true}
-          NID_OPCODE: {config: 0x4100, config1: 0xc0000000, skips: [0], needs: [nf], group: 1, alone: true}
-          OPCODE: {config: 0x100, config1: 0xc0000000, skips: [0], group: 1, alone: true}
-          OPC_RFO: {config1: 0xc0000000, skips: [1], group: 2, alone: true}
-          OPC_CRD: {config1: 0xc0800000, skips: [1], group: 2, alone: true}
-          OPC_DRD: {config1: 0xc1000000, skips: [1], group: 2, alone: true}
-          OPC_PRD: {config1: 0xc3800000, skips: [1], group: 2, alone: true}
-          OPC_WCILF: {config1: 0xc6000000, skips: [1], group: 2, alone: true}
-          OPC_WCIL: {config1: 0xc6800000, skips: [1], group: 2, alone: true}
-          OPC_PF_RFO: {config1: 0xc8000000, skips: [1], group: 2, alone: true}
-          OPC_PF_CODE: {config1: 0xc8800000, skips: [1], group: 2, alone: true}
-          OPC_PF_DATA: {config1: 0xc9000000, skips: [1], group: 2, alone: true}
-          OPC_PCIWILF: {config1: 0xca000000, skips: [1], group: 2, alone: true}
-          OPC_PCIPRD: {config1: 0xca800000, skips: [1], group: 2, alone: true}
-          OPC_PCIITOM: {config1: 0xce000000, skips: [1], group: 2, alone: true}
-          OPC_PCIRDCUR: {config1: 0xcf000000, skips: [1], group: 2, alone: true}
-          OPC_WBMTOI: {config1: 0xe2000000, skips: [1], group: 2, alone: true}
-          OPC_WBMTOE: {config1: 0xe2800000, skips: [1], group: 2, alone: true}
-          OPC_ITOM: {config1: 0xe4000000, skips: [1], group: 2, alone: true}
-          OPC_PCINSRD: {config1: 0xf2000000, skips: [1], group: 2, alone: true}
-          OPC_PCINSWR: {config1: 0xf2800000, skips: [1], group: 2, alone: true}
-          OPC_PCINSWRF: {config1: 0xf3000000, skips: [1], group: 2, alone: true}
+          ALL: {config: 0x800, skips: [1, 2], default: true, alone: true, excludes: [2]}
+          EVICTION: {config: 0x400, skips: [1, 2], alone: true, excludes: [2]}
+          MISS_ALL: {config: 0xa00, skips: [1, 2], alone: true, excludes: [2]}
+          MISS_OPCODE: {config: 0x300, config1: 0xc0000000, skips: [0], group: 2, alone: true}
+          NID_ALL: {config: 0x4800, skips: [1, 2], needs: [nf], alone: true, excludes: [2]}
+          NID_EVICTION: {config: 0x4400, skips: [1, 2], needs: [nf], alone: true, excludes: [2]}
+          NID_MISS_ALL: {config: 0x4a00, skips: [1, 2], needs: [nf], alone: true, excludes: [2]}
+          NID_MISS_OPCODE: {config: 0x4300, config1: 0xc0000000, skips: [0], needs: [nf], group: 2, alone: true}
+          NID_OPCODE: {config: 0x4100, config1: 0xc0000000, skips: [0], needs: [nf], group: 2, alone: true}
+          OPCODE: {config: 0x100, config1: 0xc0000000, skips: [0], group: 2, alone: true}
+          OPC_RFO: {config1: 0xc0000000, skips: [2], group: 1, alone: true}
+          OPC_CRD: {config1: 0xc0800000, skips: [2], group: 1, alone: true}
+          OPC_DRD: {config1: 0xc1000000, skips: [2], group: 1, alone: true}
+          OPC_PRD: {config1: 0xc3800000, skips: [2], group: 1, alone: true}
+          OPC_WCILF: {config1: 0xc6000000, skips: [2], group: 1, alone: true}
+          OPC_WCIL: {config1: 0xc6800000, skips: [2], group: 1, alone: true}
+          OPC_PF_RFO: {config1: 0xc8000000, skips: [2], group: 1, alone: true}
+          OPC_PF_CODE: {config1: 0xc8800000, skips: [2], group: 1, alone: true}
+          OPC_PF_DATA: {config1: 0xc9000000, skips: [2], group: 1, alone: true}
+          OPC_PCIWILF: {config1: 0xca000000, skips: [2], group: 1, alone: true}
+          OPC_PCIPRD: {config1: 0xca800000, skips: [2], group: 1, alone: true}
+          OPC_PCIITOM: {config1: 0xce000000, skips: [2], group: 1, alone: true}
+          OPC_PCIRDCUR: {config1: 0xcf000000, skips: [2], group: 1, alone: true}
+          OPC_WBMTOI: {config1: 0xe2000000, skips: [2], group: 1, alone: true}
+          OPC_WBMTOE: {config1: 0xe2800000, skips: [2], group: 1, alone: true}
+          OPC_ITOM: {config1: 0xe4000000, skips: [2], group: 1, alone: true}
+          OPC_PCINSRD: {config1: 0xf2000000, skips: [2], group: 1, alone: true}
+          OPC_PCINSWR: {config1: 0xf2800000, skips: [2], group: 1, alone: true}
+          OPC_PCINSWRF: {config1: 0xf3000000, skips: [2], group: 1, alone: true}
       UNC_C_TXR_ADS_USED: {config: 0x4}
       UNC_C_TXR_INSERTS:
         config: 0x2
@@ -299,7 +299,7 @@ libpfm4:
       t: {bits: 24..31}
     usual: [e, i, t]
     events:
-      UNC_M_CLOCKTICKS: {modifiers: []}
+      UNC_M_CLOCKTICKS: {config: 0xff, modifiers: []}
       UNC_M_ACT_COUNT: {config: 0x1}
       UNC_M_CAS_COUNT:
         config: 0x4

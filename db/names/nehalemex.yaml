@@ -25,7 +25,7 @@ libpfm4:
       LAST_LEVEL_CACHE_REFERENCES: {config: 0x4f2e, equiv: LLC_REFERENCES}
       LLC_MISSES: {config: 0x412e}
       LAST_LEVEL_CACHE_MISSES: {config: 0x412e, equiv: LLC_MISSES}
-      BRANCH_INSTRUCTIONS_RETIRED: {config: 0xc4, equiv: "BR_INST_RETIRED:ALL_BRANCHES"}
+      BRANCH_INSTRUCTIONS_RETIRED: {config: 0xc4}
       ARITH:
         config: 0x14
         masks:
@@ -316,10 +316,10 @@ libpfm4:
           REFERENCE: {config: 0x4f00, alone: true}
           MISS: {config: 0x4100, alone: true}
       LSD:
-        config: 0x10000a8
+        config: 0xa8
         masks:
-          ACTIVE: {config: 0x100, default: true}
-          INACTIVE: {config: 0x800100, equiv: "ACTIVE:i=1"}
+          ACTIVE: {config: 0x1000100, default: true}
+          INACTIVE: {config: 0x1800100, equiv: "ACTIVE:i=1"}
       MACHINE_CLEARS:
         config: 0xc3
         masks:

@@ -500,11 +500,11 @@ libpfm4:
           MISS: {config: 0x4100, default: true, alone: true}
           REFERENCE: {config: 0x4f00, alone: true}
       XQ:
-        config: 0x100002d
+        config: 0x2d
         sampled: true
         speculative: false
         masks:
-          FULL_CYCLES: {config: 0x100, default: true}
+          FULL_CYCLES: {config: 0x1000100, default: true}
       L2_LINES_OUT:
         config: 0x26
         sampled: true

@@ -99,9 +99,9 @@ libpfm4:
           STLB_HIT: {config: 0x2000, alone: true}
       DTLB_STORE_MISSES: {config: 0x49, masks: *DTLB_LOAD_MISSES}
       FP_ASSIST:
-        config: 0x10000ca
+        config: 0xca
         masks:
-          ANY: {config: 0x1e00, default: true}
+          ANY: {config: 0x1001e00, default: true}
       HLE_RETIRED:
         config: 0xc8
         precise: true
@@ -433,10 +433,10 @@ libpfm4:
           STALL_CYCLES: {config: 0x1800100, equiv: "ANY:c=1:i=1"}
           CORE_STALL_CYCLES: {config: 0x1a00100, equiv: "ANY:c=1:i=1:t=1"}
       ARITH:
-        config: 0x1000014
+        config: 0x14
         masks:
-          DIVIDER_ACTIVE: {config: 0x100, default: true}
-          FPU_DIV_ACTIVE: {config: 0x100, equiv: DIVIDER_ACTIVE}
+          DIVIDER_ACTIVE: {config: 0x1000100, default: true}
+          FPU_DIV_ACTIVE: {config: 0x1000100, equiv: DIVIDER_ACTIVE}
       UOPS_RETIRED:
         config: 0xc2
         precise: true
@@ -445,7 +445,7 @@ libpfm4:
           ALL: {config: 0x100, default: true, alone: true}
           ANY: {config: 0x100, equiv: ALL}
           RETIRE_SLOTS: {config: 0x200, alone: true}
-          STALL_CYCLES: {config: 0x1800200, alone: true}
+          STALL_CYCLES: {config: 0x1800200}
           TOTAL_CYCLES: {config: 0x10800200, alone: true}
           CORE_STALL_CYCLES: {config: 0x1a00100, equiv: "ALL:c=1:i:t=1"}
           STALL_OCCURRENCES: {config: 0x1840100, equiv: "ALL:c=1:i=1:e=1"}
@@ -599,12 +599,12 @@ libpfm4:
           L3_MISS_REMOTE_HOP1_DRAM: {config1: 0x10000000, skips: [1], group: 2}
           L3_MISS: {config1: 0x4000000, equiv: L3_MISS_LOCAL, group: 2}
           SPL_HIT: {config1: 0x40000000, skips: [1], group: 2}
-          SNP_NONE: {config1: 0x80010000, skips: [2], group: 3}
-          SNP_NOT_NEEDED: {config1: 0x100010000, skips: [2], group: 3}
-          SNP_MISS: {config1: 0x200010000, skips: [2], group: 3}
-          SNP_HIT_NO_FWD: {config1: 0x400010000, skips: [2], group: 3}
-          SNP_HIT_WITH_FWD: {config1: 0x800010000, skips: [2], group: 3}
-          SNP_HITM: {config1: 0x1000010000, skips: [2], group: 3}
-          SNP_NON_DRAM: {config1: 0x2000010000, skips: [2], group: 3}
-          SNP_ANY: {config1: 0x3f80010000, equiv: "SNP_NONE:SNP_NOT_NEEDED:SNP_MISS:SNP_HIT_NO_FWD:SNP_HIT_WITH_FWD:SNP_HITM:SNP_NON_DRAM", skips: [2], group: 3, default: true}
+          SNP_NONE: {config1: 0x80000000, skips: [2], group: 3}
+          SNP_NOT_NEEDED: {config1: 0x100000000, skips: [2], group: 3}
+          SNP_MISS: {config1: 0x200000000, skips: [2], group: 3}
+          SNP_HIT_NO_FWD: {config1: 0x400000000, skips: [2], group: 3}
+          SNP_HIT_WITH_FWD: {config1: 0x800000000, skips: [2], group: 3}
+          SNP_HITM: {config1: 0x1000000000, skips: [2], group: 3}
+          SNP_NON_DRAM: {config1: 0x2000000000, skips: [2], group: 3}
+          SNP_ANY: {config1: 0x3f80000000, equiv: "SNP_NONE:SNP_NOT_NEEDED:SNP_MISS:SNP_HIT_NO_FWD:SNP_HIT_WITH_FWD:SNP_HITM:SNP_NON_DRAM", skips: [2], group: 3, default: true}
       OFFCORE_RESPONSE_1: {config: 0x1bb, raw_mask_in: config1, masks: *OFFCORE_RESPONSE_0}

@@ -99,9 +99,9 @@ libpfm4:
           STLB_HIT: {config: 0x2000, alone: true}
       DTLB_STORE_MISSES: {config: 0x49, masks: *DTLB_LOAD_MISSES}
       FP_ASSIST:
-        config: 0x10000ca
+        config: 0xca
         masks:
-          ANY: {config: 0x1e00, default: true}
+          ANY: {config: 0x1001e00, default: true}
       HLE_RETIRED:
         config: 0xc8
         precise: true
@@ -424,10 +424,10 @@ libpfm4:
           STALL_CYCLES: {config: 0x1800100, equiv: "ANY:c=1:i=1"}
           CORE_STALL_CYCLES: {config: 0x1a00100, equiv: "ANY:c=1:i=1:t=1"}
       ARITH:
-        config: 0x1000014
+        config: 0x14
         masks:
-          DIVIDER_ACTIVE: {config: 0x100, default: true}
-          FPU_DIV_ACTIVE: {config: 0x100, equiv: DIVIDER_ACTIVE}
+          DIVIDER_ACTIVE: {config: 0x1000100, default: true}
+          FPU_DIV_ACTIVE: {config: 0x1000100, equiv: DIVIDER_ACTIVE}
       UOPS_RETIRED:
         config: 0xc2
         precise: true
@@ -436,7 +436,7 @@ libpfm4:
           ALL: {config: 0x100, default: true, alone: true}
           ANY: {config: 0x100, equiv: ALL}
           RETIRE_SLOTS: {config: 0x200, alone: true}
-          STALL_CYCLES: {config: 0x1800200, alone: true}
+          STALL_CYCLES: {config: 0x1800200}
           TOTAL_CYCLES: {config: 0x10800200, alone: true}
           CORE_STALL_CYCLES: {config: 0x1a00100, equiv: "ALL:c=1:i:t=1"}
           STALL_OCCURRENCES: {config: 0x1840100, equiv: "ALL:c=1:i=1:e=1"}

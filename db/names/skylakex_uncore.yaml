@@ -13,10 +13,6 @@ libpfm4:
       t: {bits: 24..31}
       isoc: {in: config1, bits: 63}
       nc: {in: config1, bits: 62}
-      loc: {in: config1, bits: 37, replaces: true}
-      rem: {in: config1, bits: 37, replaces: true}
-      lmem: {in: config1, bits: 37, replaces: true}
-      rmem: {in: config1, bits: 36, replaces: true}
     usual: [e, i, t]
     events:
       UNC_C_AG0_AD_CRD_ACQUIRED:
@@ -371,194 +367,42 @@ libpfm4:
       UNC_C_STALL_NO_TXR_HORZ_CRD_BL_AG1: {config: 0xd6, masks: *UNC_C_AG0_AD_CRD_ACQUIRED}
       UNC_C_TOR_INSERTS:
         config: 0x35
-        modifiers: [e, i, t, isoc, nc, loc, rem, lmem, rmem]
+        modifiers: [e, i, t, isoc, nc]
         masks:
-          ALL_HIT: {config: 0x1500, config1: 0x3b00000000, skips: [1, 2, 3, 4, 5, 6], excludes: [4, 5, 6]}
-          ALL_IO_IA: {config: 0x3500, config1: 0x3b00000000, skips: [1, 2, 3, 4, 5, 6], excludes: [4, 5, 6]}
-          ALL_MISS: {config: 0x2500, config1: 0x3b00000000, skips: [1, 2, 3, 4, 5, 6], excludes: [4, 5, 6]}
-          EVICT: {config: 0x200, skips: [1, 2, 3, 4, 5, 6], alone: true, excludes: [4, 5, 6]}
-          HIT: {config: 0x1000, skips: [1, 2, 3, 4, 5, 6], alone: true, excludes: [4, 5, 6]}
-          IA: {config: 0x3100, config1: 0x3b00000000, skips: [1, 2, 3, 4, 5, 6], excludes: [4, 5, 6]}
-          IA_HIT: {config: 0x1100, config1: 0x3b00000000, skips: [1, 2, 3, 4, 5, 6], excludes: [4, 5, 6]}
-          IA_MISS: {config: 0x2100, config1: 0x3b00000000, skips: [1, 2, 3, 4, 5, 6], excludes: [4, 5, 6]}
-          IO: {config: 0x3400, config1: 0x3b00000000, skips: [1, 2, 3, 4, 5, 6], excludes: [4, 5, 6]}
-          IO_HIT: {config: 0x1400, config1: 0x3b00000000, skips: [1, 2, 3, 4, 5, 6], excludes: [4, 5, 6]}
-          IO_MISS: {config: 0x2400, config1: 0x3b00000000, skips: [1, 2, 3, 4, 5, 6], excludes: [4, 5, 6]}
-          MISS: {config: 0x2000, skips: [1, 2, 3, 4, 5, 6], alone: true, excludes: [4, 5, 6]}
-          IPQ: {config: 0x800, skips: [0, 2, 3, 4, 5, 6], group: 1, alone: true, excludes: [5, 6]}
-          IRQ: {config: 0x3100, skips: [0, 1, 3, 4, 5, 6], group: 2, alone: true, excludes: [4, 6]}
-          PRQ: {config: 0x400, skips: [0, 1, 2, 4, 5, 6], group: 3, alone: true, excludes: [4, 5]}
-          OPC0_SNP_CUR: {config: 0x800, config1: 0x3000000000000, skips: [0, 1, 2, 3, 5, 6], group: 4, alone: true, excludes: [5, 6]}
-          OPC0_SNP_CODE: {config: 0x800, config1: 0x3020000000000, skips: [0, 1, 2, 3, 5, 6], group: 4, alone: true, excludes: [5, 6]}
-          OPC0_SNP_DATA: {config: 0x800, config1: 0x3040000000000, skips: [0, 1, 2, 3, 5, 6], group: 4, alone: true, excludes: [5, 6]}
-          OPC0_SNP_DATA_MIG: {config: 0x800, config1: 0x3060000000000, skips: [0, 1, 2, 3, 5, 6], group: 4, alone: true, excludes: [5, 6]}
-          OPC0_SNP_INV_OWN: {config: 0x800, config1: 0x3080000000000, skips: [0, 1, 2, 3, 5, 6], group: 4, alone: true, excludes: [5, 6]}
-          OPC0_SNP_INV: {config: 0x800, config1: 0x30a0000000000, skips: [0, 1, 2, 3, 5, 6], group: 4, alone: true, excludes: [5, 6]}
-          OPC1_SNP_CUR: {config: 0x800, config1: 0xc00000000000000, skips: [0, 1, 2, 3, 5, 6], group: 4, alone: true, excludes: [5, 6]}
-          OPC1_SNP_CODE: {config: 0x800, config1: 0xc08000000000000, skips: [0, 1, 2, 3, 5, 6], group: 4, alone: true, excludes: [5, 6]}
-          OPC1_SNP_DATA: {config: 0x800, config1: 0xc10000000000000, skips: [0, 1, 2, 3, 5, 6], group: 4, alone: true, excludes: [5, 6]}
-          OPC1_SNP_DATA_MIG: {config: 0x800, config1: 0xc18000000000000, skips: [0, 1, 2, 3, 5, 6], group: 4, alone: true, excludes: [5, 6]}
-          OPC1_SNP_INV_OWN: {config: 0x800, config1: 0xc20000000000000, skips: [0, 1, 2, 3, 5, 6], group: 4, alone: true, excludes: [5, 6]}
-          OPC1_SNP_INV: {config: 0x800, config1: 0xc28000000000000, skips: [0, 1, 2, 3, 5, 6], group: 4, alone: true, excludes: [5, 6]}
-          OPC0_RFO: {config: 0x100, config1: 0x4000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_CRD: {config: 0x100, config1: 0x4020000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_DRD: {config: 0x100, config1: 0x4040000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_PRD: {config: 0x100, config1: 0x40e0000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_WCILF: {config: 0x100, config1: 0x4180000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_WCIL: {config: 0x100, config1: 0x41a0000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_UCRDF: {config: 0x100, config1: 0x41a0000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_WIL: {config: 0x100, config1: 0x41e0000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_WB_PUSH_HINT: {config: 0x100, config1: 0x4860000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_WB_MTOI: {config: 0x100, config1: 0x4880000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_WB_MTOE: {config: 0x100, config1: 0x48a0000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_WB_EFTOI: {config: 0x100, config1: 0x48c0000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_WB_EFTOE: {config: 0x100, config1: 0x48e0000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_ITOM: {config: 0x100, config1: 0x4900000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_LLC_PF_RFO: {config: 0x100, config1: 0x4b00000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_LLC_PF_CODE: {config: 0x100, config1: 0x4b20000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_LLC_PF_DATA: {config: 0x100, config1: 0x4b40000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_INT_LOG: {config: 0x100, config1: 0x4f20000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_INT_PHY: {config: 0x100, config1: 0x4f40000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_PRI_UP: {config: 0x100, config1: 0x4f60000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_SPLIT_LOCK: {config: 0x100, config1: 0x4fc0000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_LOCK: {config: 0x100, config1: 0x4fe0000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_RFO: {config: 0x100, config1: 0x1000000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_CRD: {config: 0x100, config1: 0x1008000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_DRD: {config: 0x100, config1: 0x1010000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_PRD: {config: 0x100, config1: 0x1038000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_WCILF: {config: 0x100, config1: 0x1060000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_WCIL: {config: 0x100, config1: 0x1068000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_UCRDF: {config: 0x100, config1: 0x1068000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_WIL: {config: 0x100, config1: 0x1078000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_WB_PUSH_HINT: {config: 0x100, config1: 0x1218000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_WB_MTOI: {config: 0x100, config1: 0x1220000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_WB_MTOE: {config: 0x100, config1: 0x1228000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_WB_EFTOI: {config: 0x100, config1: 0x1230000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_WB_EFTOE: {config: 0x100, config1: 0x1238000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_ITOM: {config: 0x100, config1: 0x1240000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_LLC_PF_RFO: {config: 0x100, config1: 0x12c0000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_LLC_PF_CODE: {config: 0x100, config1: 0x12c8000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_LLC_PF_DATA: {config: 0x100, config1: 0x12d0000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_INT_LOG: {config: 0x100, config1: 0x13c8000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_INT_PHY: {config: 0x100, config1: 0x13d0000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_PRI_UP: {config: 0x100, config1: 0x13d8000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_SPLIT_LOCK: {config: 0x100, config1: 0x13f0000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_LOCK: {config: 0x100, config1: 0x13f8000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_RD_CUR: {config: 0x400, config1: 0x1000000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC0_RD_CODE: {config: 0x400, config1: 0x1020000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC0_RD_DATA: {config: 0x400, config1: 0x1040000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC0_RD_DATA_MIG: {config: 0x400, config1: 0x1060000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC0_RD_INV_OWN: {config: 0x400, config1: 0x1080000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC0_RD_INV_XTOI: {config: 0x400, config1: 0x10a0000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC0_RD_PUSH_HINT: {config: 0x400, config1: 0x10c0000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC0_RD_INV_ITOE: {config: 0x400, config1: 0x10e0000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC0_RD_INV: {config: 0x400, config1: 0x1180000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC0_RD_INV_ITOM: {config: 0x400, config1: 0x11e0000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC1_RD_CUR: {config: 0x400, config1: 0x400000000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC1_RD_CODE: {config: 0x400, config1: 0x408000000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC1_RD_DATA: {config: 0x400, config1: 0x410000000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC1_RD_DATA_MIG: {config: 0x400, config1: 0x418000000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC1_RD_INV_OWN: {config: 0x400, config1: 0x420000000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC1_RD_INV_XTOI: {config: 0x400, config1: 0x428000000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC1_RD_PUSH_HINT: {config: 0x400, config1: 0x430000000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC1_RD_INV_ITOE: {config: 0x400, config1: 0x438000000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC1_RD_INV: {config: 0x400, config1: 0x460000000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC1_RD_INV_ITOM: {config: 0x400, config1: 0x478000000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
+          ALL_HIT: {config: 0x1500, config1: 0x3b00000000}
+          ALL_IO_IA: {config: 0x3500, config1: 0x3b00000000}
+          ALL_MISS: {config: 0x2500, config1: 0x3b00000000}
+          EVICT: {config: 0x200, config1: 0x3b00000000}
+          HIT: {config: 0x1000, config1: 0x3b00000000}
+          IA: {config: 0x3100, config1: 0x3b00000000}
+          IA_HIT: {config: 0x1100, config1: 0x3b00000000}
+          IA_MISS: {config: 0x2100, config1: 0x3b00000000}
+          IO: {config: 0x3400, config1: 0x3b00000000}
+          IO_HIT: {config: 0x1400, config1: 0x3b00000000}
+          IO_MISS: {config: 0x2400, config1: 0x3b00000000}
+          MISS: {config: 0x2000, config1: 0x3b00000000}
+          IPQ: {config: 0x800, config1: 0x3b00000000}
+          IRQ: {config: 0x100, config1: 0x3b00000000}
+          PRQ: {config: 0x400, config1: 0x3b00000000}
       UNC_C_TOR_OCCUPANCY:
         config: 0x36
-        modifiers: [e, i, t, isoc, nc, loc, rem, lmem, rmem]
+        modifiers: [e, i, t, isoc, nc]
         masks:
-          ALL: {config: 0x3700, config1: 0x3b00000000, skips: [1, 2, 3, 4, 5, 6], excludes: [4, 5, 6]}
-          ALL_HIT: {config: 0x1700, config1: 0x3b00000000, skips: [1, 2, 3, 4, 5, 6], excludes: [4, 5, 6]}
-          ALL_MISS: {config: 0x2700, config1: 0x3b00000000, skips: [1, 2, 3, 4, 5, 6], excludes: [4, 5, 6]}
-          EVICT: {config: 0x200, skips: [1, 2, 3, 4, 5, 6], alone: true, excludes: [4, 5, 6]}
-          HIT: {config: 0x1000, skips: [1, 2, 3, 4, 5, 6], alone: true, excludes: [4, 5, 6]}
-          IA: {config: 0x3100, config1: 0x3b00000000, skips: [1, 2, 3, 4, 5, 6], excludes: [4, 5, 6]}
-          IA_HIT: {config: 0x1100, config1: 0x3b00000000, skips: [1, 2, 3, 4, 5, 6], excludes: [4, 5, 6]}
-          IA_MISS: {config: 0x2100, config1: 0x3b00000000, skips: [1, 2, 3, 4, 5, 6], excludes: [4, 5, 6]}
-          IO: {config: 0x3400, config1: 0x3b00000000, skips: [1, 2, 3, 4, 5, 6], excludes: [4, 5, 6]}
-          IO_HIT: {config: 0x1400, config1: 0x3b00000000, skips: [1, 2, 3, 4, 5, 6], excludes: [4, 5, 6]}
-          IO_MISS: {config: 0x2400, config1: 0x3b00000000, skips: [1, 2, 3, 4, 5, 6], excludes: [4, 5, 6]}
-          MISS: {config: 0x2000, skips: [1, 2, 3, 4, 5, 6], alone: true, excludes: [4, 5, 6]}
-          IPQ: {config: 0x800, skips: [0, 2, 3, 4, 5, 6], group: 1, alone: true, excludes: [5, 6]}
-          IRQ: {config: 0x3100, skips: [0, 1, 3, 4, 5, 6], group: 2, alone: true, excludes: [4, 6]}
-          PRQ: {config: 0x400, skips: [0, 1, 2, 4, 5, 6], group: 3, alone: true, excludes: [4, 5]}
-          OPC0_SNP_CUR: {config: 0x800, config1: 0x3000000000000, skips: [0, 1, 2, 3, 5, 6], group: 4, alone: true, excludes: [5, 6]}
-          OPC0_SNP_CODE: {config: 0x800, config1: 0x3020000000000, skips: [0, 1, 2, 3, 5, 6], group: 4, alone: true, excludes: [5, 6]}
-          OPC0_SNP_DATA: {config: 0x800, config1: 0x3040000000000, skips: [0, 1, 2, 3, 5, 6], group: 4, alone: true, excludes: [5, 6]}
-          OPC0_SNP_DATA_MIG: {config: 0x800, config1: 0x3060000000000, skips: [0, 1, 2, 3, 5, 6], group: 4, alone: true, excludes: [5, 6]}
-          OPC0_SNP_INV_OWN: {config: 0x800, config1: 0x3080000000000, skips: [0, 1, 2, 3, 5, 6], group: 4, alone: true, excludes: [5, 6]}
-          OPC0_SNP_INV: {config: 0x800, config1: 0x30a0000000000, skips: [0, 1, 2, 3, 5, 6], group: 4, alone: true, excludes: [5, 6]}
-          OPC1_SNP_CUR: {config: 0x800, config1: 0xc00000000000000, skips: [0, 1, 2, 3, 5, 6], group: 4, alone: true, excludes: [5, 6]}
-          OPC1_SNP_CODE: {config: 0x800, config1: 0xc08000000000000, skips: [0, 1, 2, 3, 5, 6], group: 4, alone: true, excludes: [5, 6]}
-          OPC1_SNP_DATA: {config: 0x800, config1: 0xc10000000000000, skips: [0, 1, 2, 3, 5, 6], group: 4, alone: true, excludes: [5, 6]}
-          OPC1_SNP_DATA_MIG: {config: 0x800, config1: 0xc18000000000000, skips: [0, 1, 2, 3, 5, 6], group: 4, alone: true, excludes: [5, 6]}
-          OPC1_SNP_INV_OWN: {config: 0x800, config1: 0xc20000000000000, skips: [0, 1, 2, 3, 5, 6], group: 4, alone: true, excludes: [5, 6]}
-          OPC1_SNP_INV: {config: 0x800, config1: 0xc28000000000000, skips: [0, 1, 2, 3, 5, 6], group: 4, alone: true, excludes: [5, 6]}
-          OPC0_RFO: {config: 0x100, config1: 0x4000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_CRD: {config: 0x100, config1: 0x4020000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_DRD: {config: 0x100, config1: 0x4040000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_PRD: {config: 0x100, config1: 0x40e0000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_WCILF: {config: 0x100, config1: 0x4180000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_WCIL: {config: 0x100, config1: 0x41a0000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_UCRDF: {config: 0x100, config1: 0x41a0000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_WIL: {config: 0x100, config1: 0x41e0000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_WB_PUSH_HINT: {config: 0x100, config1: 0x4860000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_WB_MTOI: {config: 0x100, config1: 0x4880000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_WB_MTOE: {config: 0x100, config1: 0x48a0000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_WB_EFTOI: {config: 0x100, config1: 0x48c0000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_WB_EFTOE: {config: 0x100, config1: 0x48e0000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_ITOM: {config: 0x100, config1: 0x4900000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_LLC_PF_RFO: {config: 0x100, config1: 0x4b00000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_LLC_PF_CODE: {config: 0x100, config1: 0x4b20000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_LLC_PF_DATA: {config: 0x100, config1: 0x4b40000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_INT_LOG: {config: 0x100, config1: 0x4f20000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_INT_PHY: {config: 0x100, config1: 0x4f40000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_PRI_UP: {config: 0x100, config1: 0x4f60000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_SPLIT_LOCK: {config: 0x100, config1: 0x4fc0000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_LOCK: {config: 0x100, config1: 0x4fe0000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_RFO: {config: 0x100, config1: 0x1000000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_CRD: {config: 0x100, config1: 0x1008000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_DRD: {config: 0x100, config1: 0x1010000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_PRD: {config: 0x100, config1: 0x1038000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_WCILF: {config: 0x100, config1: 0x1060000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_WCIL: {config: 0x100, config1: 0x1068000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_UCRDF: {config: 0x100, config1: 0x1068000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_WIL: {config: 0x100, config1: 0x1078000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_WB_PUSH_HINT: {config: 0x100, config1: 0x1218000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_WB_MTOI: {config: 0x100, config1: 0x1220000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_WB_MTOE: {config: 0x100, config1: 0x1228000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_WB_EFTOI: {config: 0x100, config1: 0x1230000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_WB_EFTOE: {config: 0x100, config1: 0x1238000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_ITOM: {config: 0x100, config1: 0x1240000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_LLC_PF_RFO: {config: 0x100, config1: 0x12c0000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_LLC_PF_CODE: {config: 0x100, config1: 0x12c8000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_LLC_PF_DATA: {config: 0x100, config1: 0x12d0000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_INT_LOG: {config: 0x100, config1: 0x13c8000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_INT_PHY: {config: 0x100, config1: 0x13d0000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_PRI_UP: {config: 0x100, config1: 0x13d8000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_SPLIT_LOCK: {config: 0x100, config1: 0x13f0000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC1_LOCK: {config: 0x100, config1: 0x13f8000000000000, skips: [0, 1, 2, 3, 4, 6], group: 5, alone: true, excludes: [6]}
-          OPC0_RD_CUR: {config: 0x400, config1: 0x1000000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC0_RD_CODE: {config: 0x400, config1: 0x1020000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC0_RD_DATA: {config: 0x400, config1: 0x1040000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC0_RD_DATA_MIG: {config: 0x400, config1: 0x1060000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC0_RD_INV_OWN: {config: 0x400, config1: 0x1080000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC0_RD_INV_XTOI: {config: 0x400, config1: 0x10a0000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC0_RD_PUSH_HINT: {config: 0x400, config1: 0x10c0000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC0_RD_INV_ITOE: {config: 0x400, config1: 0x10e0000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC0_RD_INV: {config: 0x400, config1: 0x1180000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC0_RD_INV_ITOM: {config: 0x400, config1: 0x11e0000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC1_RD_CUR: {config: 0x400, config1: 0x400000000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC1_RD_CODE: {config: 0x400, config1: 0x408000000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC1_RD_DATA: {config: 0x400, config1: 0x410000000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC1_RD_DATA_MIG: {config: 0x400, config1: 0x418000000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC1_RD_INV_OWN: {config: 0x400, config1: 0x420000000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC1_RD_INV_XTOI: {config: 0x400, config1: 0x428000000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC1_RD_PUSH_HINT: {config: 0x400, config1: 0x430000000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC1_RD_INV_ITOE: {config: 0x400, config1: 0x438000000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC1_RD_INV: {config: 0x400, config1: 0x460000000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
-          OPC1_RD_INV_ITOM: {config: 0x400, config1: 0x478000000000000, skips: [0, 1, 2, 3, 4, 5], group: 6, alone: true}
+          ALL: {config: 0x3700, config1: 0x3b00000000}
+          ALL_HIT: {config: 0x1700, config1: 0x3b00000000}
+          ALL_MISS: {config: 0x2700, config1: 0x3b00000000}
+          EVICT: {config: 0x200, config1: 0x3b00000000}
+          HIT: {config: 0x1000, config1: 0x3b00000000}
+          IA: {config: 0x3100, config1: 0x3b00000000}
+          IA_HIT: {config: 0x1100, config1: 0x3b00000000}
+          IA_MISS: {config: 0x2100, config1: 0x3b00000000}
+          IO: {config: 0x3400, config1: 0x3b00000000}
+          IO_HIT: {config: 0x1400, config1: 0x3b00000000}
+          IO_MISS: {config: 0x2400, config1: 0x3b00000000}
+          MISS: {config: 0x2000, config1: 0x3b00000000}
+          IPQ: {config: 0x800, config1: 0x3b00000000}
+          IRQ: {config: 0x100, config1: 0x3b00000000}
+          PRQ: {config: 0x400, config1: 0x3b00000000}
       UNC_C_TXR_HORZ_ADS_USED:
         config: 0x9d
         masks:
@@ -1971,9 +1815,9 @@ libpfm4:
       UNC_P_POWER_STATE_OCCUPANCY:
         config: 0x80
         masks:
-          CORES_C0: {config: 0x4000}
-          CORES_C3: {config: 0x8000}
-          CORES_C6: {config: 0xc000}
+          CORES_C0: {config: 0x4000, skips: [1], alone: true}
+          CORES_C3: {config: 0x8000, skips: [1], alone: true}
+          CORES_C6: {config: 0xc000, skips: [0], group: 1}
   skx_unc_ubo:
     of: [skylakex_uncore_ubox, cascadelakex_uncore_ubox]
     id: 367
@@ -2014,8 +1858,6 @@ libpfm4:
       e: {bits: 18}
       i: {bits: 23}
       t: {bits: 24..31}
-      dnid: {in: config1, bits: 8..11}
-      rcsnid: {in: config1, bits: 14..17}
     usual: [e, i, t]
     events:
       UNC_UPI_CLOCKTICKS: {config: 0x1}
@@ -2069,7 +1911,6 @@ libpfm4:
       UNC_UPI_RXL0_POWER_CYCLES: {config: 0x24}
       UNC_UPI_RXL_BASIC_HDR_MATCH:
         config: 0x5
-        modifiers: [e, i, t, dnid, rcsnid]
         masks: &UNC_UPI_RXL_BASIC_HDR_MATCH
           NCB: {config: 0xe00, alone: true}
           NCB_OPC_NCWR: {config: 0xe00, config1: 0x1, alone: true}
@@ -2197,7 +2038,7 @@ libpfm4:
       UNC_UPI_TXL0P_POWER_CYCLES_LL_ENTER: {config: 0x28}
       UNC_UPI_TXL0P_POWER_CYCLES_M3_EXIT: {config: 0x29}
       UNC_UPI_TXL0_POWER_CYCLES: {config: 0x26}
-      UNC_UPI_TXL_BASIC_HDR_MATCH: {config: 0x4, modifiers: [e, i, t, dnid, rcsnid], masks: *UNC_UPI_RXL_BASIC_HDR_MATCH}
+      UNC_UPI_TXL_BASIC_HDR_MATCH: {config: 0x4, masks: *UNC_UPI_RXL_BASIC_HDR_MATCH}
       UNC_UPI_TXL_BYPASSED: {config: 0x41}
       UNC_UPI_TXL_FLITS:
         config: 0x2

@@ -25,7 +25,7 @@ libpfm4:
       LAST_LEVEL_CACHE_REFERENCES: {config: 0x4f2e, equiv: "L3_LAT_CACHE:REFERENCE"}
       LLC_MISSES: {config: 0x412e, equiv: "L3_LAT_CACHE:MISS"}
       LAST_LEVEL_CACHE_MISSES: {config: 0x412e, equiv: "L3_LAT_CACHE:MISS"}
-      BRANCH_INSTRUCTIONS_RETIRED: {config: 0xc4, equiv: "BR_INST_RETIRED:ALL_BRANCHES"}
+      BRANCH_INSTRUCTIONS_RETIRED: {config: 0xc4}
       UOPS_DECODED:
         config: 0xd1
         masks:
@@ -89,7 +89,7 @@ libpfm4:
         sampled: true
         masks:
           ANY_P: {config: 0x100, alone: true}
-          ANY: {default: true, alone: true}
+          ANY: {default: true}
           X87: {config: 0x200, alone: true}
           MMX: {config: 0x400, alone: true}
           TOTAL_CYCLES: {config: 0x10800100, equiv: "ANY_P:c=16:i=1"}
@@ -517,7 +517,7 @@ libpfm4:
           M_STATE: {config: 0x800, alone: true}
           MESI: {config: 0xf00, alone: true}
           S_STATE: {config: 0x200, alone: true}
-      MISPREDICTED_BRANCH_RETIRED: {config: 0xc5, equiv: "BR_MISP_RETIRED:ALL_BRANCHES"}
+      MISPREDICTED_BRANCH_RETIRED: {config: 0xc5}
       THREAD_ACTIVE: {config: 0x1ec}
       UOP_UNFUSION: {config: 0x1db}
       OFFCORE_RESPONSE_0:

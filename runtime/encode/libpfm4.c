@@ -23,15 +23,15 @@ bool evc_starts_with_pfm_event(const struct evc_tables *tables, const char *text
     return evc_pfm_find_event(tables, name, (size_t)(evc_skip_word(name) - name)) >= 0;
 }
 
-/* Levels set no bits, so the raw code must get them. */
-static bool gave_level(const struct evc_pfm_request *request, unsigned given_before)
+/* Levels set no bits, so the raw code gets them, by the names that every PMU has for them. */
+static void print_pfm_levels(struct evc_text *text, const struct evc_pfm_request *request)
 {
     const struct evc_pfm_modifier *modifiers = evc_table_pfm_modifiers(evc_tables_of(request->pmu));
 
-    EVC_EACH_BIT (index, request->given & ~given_before)
+    EVC_EACH_BIT (index, request->given)
         if (modifiers[index].level)
-            return true;
-    return false;
+            evc_print(text, ":%s=%u", evc_modifier_name((enum evc_modifier)modifiers[index].level),
+                      (unsigned)request->values[index]);
 }
 
 static int refuse_pfm(const struct evc_pfm_request *request, enum evc_pfm_fault fault,
@@ -117,7 +117,6 @@ int evc_encode_pfm(const struct evc_pmu *pmu, const char *text, const char *stop
 
     *knows_stop = part == stop;
     while (evc_is_separator(*end)) {
-        unsigned given = request.given;
         bool had_raw_mask = request.has_raw_mask;
 
         end = evc_skip_word(part = end + 1);
@@ -129,13 +128,14 @@ int evc_encode_pfm(const struct evc_pmu *pmu, const char *text, const char *stop
         /* What the PMU's own event said of a raw mask stands. */
         if (part == stop && request.has_raw_mask && !had_raw_mask)
             return refuse_pfm(&request, EVC_PFM_NO_PART, error);
-        if (fault == EVC_PFM_NO_PART || gave_level(&request, given))
+        if (fault == EVC_PFM_NO_PART)
             evc_print(&others, ":%.*s", (int)(end - part), part);
         else if (fault)
             return refuse_pfm(&request, fault, error);
         else
             *knows_stop |= part == stop;
     }
+    print_pfm_levels(&others, &request);
     evc_print(&others, "%s", end);
     if (others.length >= sizeof buffer)
         return evc_refuse(error, EVC_LIMIT,

@@ -237,6 +237,13 @@ static enum evc_pfm_fault place_raw_mask(const struct evc_tables *tables,
         request->word[EVC_CONFIG1] |= request->raw_mask;
         return EVC_PFM_OK;
     }
+
+    /* Where masks change the event's code too, a raw one would leave that half made. */
+    uint64_t masked[EVC_PFM_WORDS] = {0};
+    for (size_t i = 0; i < evc_table_pfm_events(tables)[request->event].mask_count; i++)
+        evc_pfm_merge(tables, &evc_pfm_masks_of(tables, request->event)[i], masked);
+    if (masked[EVC_CONFIG] & tables->key_bits[EVC_CONFIG])
+        return EVC_PFM_NO_PART;
     for (uint32_t i = 0; i < tables->fields.count; i++) {
         const struct evc_field *field = &evc_table_fields(tables)[i];
 

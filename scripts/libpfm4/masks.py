@@ -2,7 +2,7 @@
 from functools import reduce
 from itertools import combinations
 from operator import and_
-from typing import Callable
+from typing import Callable, Iterator
 
 from model import Event, Mask
 from oracle import ATTR, FEATCOMB, UMASK, Answer, ListedEvent
@@ -41,7 +41,13 @@ class Trials:
         return self.answers[frozenset(names)]
 
     def clash(self, a: str, b: str) -> bool:
-        return a != b and self.of(a, b).error == FEATCOMB
+        """Where libpfm4 lets one of two masks win, they count as refused."""
+        if a == b:
+            return False
+        both, first, second = self.of(a, b), self.of(a), self.of(b)
+        return both.error == FEATCOMB or (
+            not both.error and (first.masks, second.masks) == ((a,), (b,))
+            and both.bits != first.bits | second.bits)
 
     def partners(self, name: str) -> list[str]:
         return [other for other in self.plain if not self.of(name, other).error]
@@ -79,7 +85,10 @@ def find_groups(trials: Trials) -> list[list[str]]:
     while pair := next(((a, b) for a, b in combinations(groups, 2) if fits(a + b)), None):
         pair[0].extend(pair[1])
         groups.remove(pair[1])
-    return groups
+
+    # Defaults are taken in this order, and can make a group that has none needless.
+    return sorted(groups, key=lambda group: trials.of().masks != () and not any(
+        trials.masks[name].default for name in group) and trials.of(group[0]).error == UMASK)
 
 
 def set_combining(trials: Trials, groups: list[list[str]]) -> None:
@@ -115,14 +124,23 @@ def set_skips(trials: Trials, groups: list[list[str]]) -> None:
             mask.skips = set()
 
 
-def set_bits(trials: Trials) -> None:
+def with_other_groups(trials: Trials, groups: list[list[str]], name: str) -> Iterator[Answer]:
+    """A pair of masks may still get a default, whose bits would seem to be theirs."""
+    others = [group for group in groups if name not in group]
+    for chosen in combinations(others, 2):
+        for end in (0, -1):
+            yield trials.ask(name, *(group[end] for group in chosen))
+
+
+def set_bits(trials: Trials, groups: list[list[str]]) -> None:
     """A mask has the bits that are set whenever it is given."""
     event = trials.event
     taken = {given: answer.bits for given, answer in trials.answers.items() if not answer.error}
+    raw = trials.encode(f"{event.name}:0x1")
 
     event.bits = reduce(and_, taken.values()) if taken else trials.code
     if event.masks:
-        event.bits &= CONFIG & (~UNIT_MASK | trials.code)
+        event.bits &= CONFIG & (~UNIT_MASK | trials.code) & (-1 if raw.error else raw.bits)
     if need := trials.needed.get(frozenset()):
         event.needs = [need]
     for name in trials.plain:
@@ -131,6 +149,9 @@ def set_bits(trials: Trials) -> None:
         mask.whole = trials.of(name).masks == (name,)
         if mask.whole:
             mask.bits = trials.of(name).bits
+        else:
+            mask.bits = reduce(and_, (answer.bits for answer in with_other_groups(
+                trials, groups, name) if not answer.error), mask.bits)
         needs = {trials.needed.get(given) for given in taken if name in given}
         mask.needs = [need for need in needs if need and len(needs) == 1 and not event.needs]
 
@@ -151,11 +172,14 @@ def place_short_name(trials: Trials, mask: Mask) -> None:
 
 
 def work_out_masks(encode: Callable[[str], Answer], listed: ListedEvent, event: Event) -> None:
+    # One that clashes with a default changes the other masks' filters, in ways that ORing cannot.
+    event.masks = [mask for mask in event.masks
+                   if encode(f"{event.name}:{mask.name}").error != FEATCOMB]
     trials = Trials(encode, listed, event)
     groups = find_groups(trials)
 
     set_combining(trials, groups)
-    set_bits(trials)
+    set_bits(trials, groups)
     for mask in event.masks:
         if mask.equiv:
             place_short_name(trials, mask)
@@ -163,6 +187,10 @@ def work_out_masks(encode: Callable[[str], Answer], listed: ListedEvent, event: 
     for mask in event.masks:
         if mask.equiv and mask.default:
             place_short_name(trials, mask)
+
+    for mask in event.masks:
+        if mask.default and len(groups) == 1 and trials.of().masks and not event.equiv:
+            mask.default = bool(mask.equiv) or mask.name in trials.of().masks
 
     # libpfm4 lists a few masks that it never encodes.
     event.masks = [mask for mask in event.masks if mask.bits >= 0]

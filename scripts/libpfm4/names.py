@@ -16,7 +16,8 @@ from typing import Any
 import yaml  # type: ignore
 
 from listing import Row, read_listings, view_of_listing
-from model import Event, Mask, Name, View
+from masks import UNIT_MASK
+from model import Event, Mask, Modifier, Name, View
 from oracle import Oracle
 from probe import probe_pmu
 from writing import pmu_lines
@@ -46,27 +47,43 @@ class OwnNames:
         return answers
 
 
-def settle(view: View, pmu: str, own: OwnNames) -> None:
+def settle(view: View, entry: Entry, own: OwnNames) -> None:
     """Where the maker has the same name with another value, that takes the place of libpfm4's."""
+    pmu, kept, renamed = entry["of"][0], entry.get("keep", []), entry.get("maker", {})
     names: list[tuple[Event, Name]] = [
         *((event, event) for event in view.events if not event.masks and not event.needs),
         *((event, mask) for event in view.events for mask in event.masks if mask.whole)]
     texts = [event.name + ("" if name is event else f":{name.name}") for event, name in names]
+    answers = own.ask(pmu, [renamed.get(text, text) for text in texts])
+    changed = set()
 
-    for (event, name), text, answer in zip(names, texts, own.ask(pmu, texts)):
+    for (event, name), text, answer in zip(names, texts, answers):
         bits = answer["ok"] and int(answer["config"], 16) | int(answer["config1"], 16) << 64
-        if answer["ok"] and bits != name.bits:
-            print(f"{pmu}\t{text}\t{name.bits:#x}\t{bits:#x}")
-            name.bits, name.equiv = bits, ""
-            event.bits &= bits
-            if isinstance(name, Mask):
-                name.alone = len(event.masks) > 1
+        if not answer["ok"] or bits == name.bits or text in kept or event.name in kept:
+            continue
+        print(f"{pmu}\t{text}\t{name.bits:#x}\t{bits:#x}")
+        if isinstance(name, Mask) and (name.bits ^ bits) & ~UNIT_MASK:
+            name.alone = len(event.masks) > 1
+        name.bits, name.equiv = bits, ""
+        event.bits &= bits
+        changed.add(text)
+
+    # The maker's value for a name stands, even where libpfm4 takes it to be short for another.
+    for (event, name), answer in zip(names, answers):
+        if answer["ok"] and (name.equiv if name is event else
+                             f"{event.name}:{name.equiv}") in changed:
+            name.equiv = ""
 
 
-def keep_missing(view: View, pmu: str, own: OwnNames) -> None:
-    answers = own.ask(pmu, [event.name for event in view.events]) if view.events else []
+def keep_missing(view: View, entry: Entry, own: OwnNames) -> None:
+    answers = own.ask(entry["of"][0], [event.name for event in view.events])
     view.events = [event for event, answer in zip(view.events, answers)
                    if answer.get("error") == "unknown"]
+
+
+def view_of_levels(entry: Entry) -> View:
+    modifiers = [Modifier(name, level) for name, level in entry.get("levels", {}).items()]
+    return View(modifiers, [Event("", modifiers=modifiers)])
 
 
 class Writer:
@@ -77,9 +94,9 @@ class Writer:
         self.own = own
         self.probed: dict[str, View] = {}
 
-    def probe(self, name: str) -> View:
+    def probe(self, name: str, without: list[str]) -> View:
         if name not in self.probed:
-            self.probed[name] = probe_pmu(self.oracle, self.installed[name])
+            self.probed[name] = probe_pmu(self.oracle, self.installed[name], without)
         return copy.deepcopy(self.probed[name])
 
     def identity(self, name: str, entry: Entry) -> Entry:
@@ -94,12 +111,14 @@ class Writer:
     def view(self, name: str, entry: Entry) -> View:
         if "listed" in entry:
             rows = {text: row for pmu in entry["listed"] for text, row in self.listings[pmu].items()}
-            view = view_of_listing(rows, self.probe(entry["like"]) if "like" in entry else View())
+            like = self.probe(entry["like"], []) if "like" in entry else view_of_levels(entry)
+            view = view_of_listing(rows, like)
         elif "id" in entry or entry.get("shares"):
             return View()
         else:
-            view = self.probe(name if name in self.installed else f"{name}0")
-        (keep_missing if entry.get("partial") else settle)(view, entry["of"][0], self.own)
+            view = self.probe(name if name in self.installed else f"{name}0",
+                              entry.get("without", []))
+        (keep_missing if entry.get("partial") else settle)(view, entry, self.own)
         return view
 
     def write(self, path: Path, entries: dict[str, Entry]) -> None:

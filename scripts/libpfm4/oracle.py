@@ -68,13 +68,8 @@ class Oracle:
         self.library = ctypes.CDLL("libpfm.so.4")
         self.free = ctypes.CDLL(None).free
         self.free.argtypes = [ctypes.c_void_p]
-        self.restart("LIBPFM_ENCODE_INACTIVE", "1")
-
-    def restart(self, variable: str, value: str) -> None:
-        self.library.pfm_terminate()
-        os.environ[variable] = value
+        os.environ["LIBPFM_ENCODE_INACTIVE"] = "1"
         self.library.pfm_initialize()
-        del os.environ[variable]
 
     def pmus(self) -> Iterator[Pmu]:
         for number in range(_PMU_MAX):
@@ -116,3 +111,8 @@ class Oracle:
         config, first, second = (codes[:request.count] + [0, 0])[:3]
         return Answer(0, config & ~_CONTROL_BITS | (first | second << 32) << 64,
                       tuple(part for part in parts if "=" not in part))
+
+    def perf_config(self, text: str) -> int:
+        attr = (ctypes.c_uint64 * 8)()
+        self.library.pfm_get_perf_event_encoding(text.encode(), _USER_AND_KERNEL, attr, None, None)
+        return attr[1]

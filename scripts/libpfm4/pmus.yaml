@@ -1,12 +1,16 @@
 # Which of libpfm4's PMUs go into each file of db/names/, for names.py. The keys are those of the language, and:
 #   listed: the names come from the listings of these PMUs, and not from the installed libpfm4
 #   like:   with `listed`, an older core in the installed libpfm4, which lends its modifiers and the masks that combine
+#   levels: with `listed`, its modifiers, each with the standard one that it is
+#   maker:  the maker's string for a name whose value is wrong, where it does not have that name
+#   keep:   names and events whose values stay libpfm4's, though the maker has others
+#   without: modifiers that are left out, since they set more than one range of bits
 #   shares: it has the names of the entry before it
 # Ids and counters are given only for PMUs that the installed libpfm4 lacks. Those have no names unless they are `listed`.
 
 # Intel's cores
 bonnell:
-  atom: {of: [bonnell]}
+  atom: {of: [bonnell], keep: ["UOPS_RETIRED:STALLED_CYCLES", "UOPS_RETIRED:STALLS"]}
 silvermont:
   slm: {of: [silvermont]}
 goldmont:
@@ -25,9 +29,15 @@ westmereep_sp:
 westmereep_dp:
   wsm_dp: {of: [westmereep_dp, westmereex]}
 sandybridge:
-  snb: {of: [sandybridge, sandybridge_nosmt]}
+  snb:
+    of: [sandybridge, sandybridge_nosmt]
+    maker: &last_level
+      L3_LAT_CACHE:MISS: LONGEST_LAT_CACHE.MISS
+      L3_LAT_CACHE:REFERENCE: LONGEST_LAT_CACHE.REFERENCE
+      LAST_LEVEL_CACHE_MISSES: LONGEST_LAT_CACHE.MISS
+      LAST_LEVEL_CACHE_REFERENCES: LONGEST_LAT_CACHE.REFERENCE
 jaketown:
-  snb_ep: {of: [jaketown, jaketown_nosmt]}
+  snb_ep: {of: [jaketown, jaketown_nosmt], maker: *last_level}
 ivybridge:
   ivb: {of: [ivybridge, ivybridge_nosmt]}
 ivytown:
@@ -47,9 +57,9 @@ cascadelakex:
 broadwellx:
   bdw_ep: {of: [broadwellx, broadwellx_nosmt, broadwellde, broadwellde_nosmt]}
 icelake:
-  icl: {of: [icelake, tigerlake, rocketlake]}
+  icl: {of: [icelake, tigerlake, rocketlake], maker: &slots {"TOPDOWN:BR_MISPREDICT_SLOTS": r8a4}}
 icelakex:
-  icx: {of: [icelakex]}
+  icx: {of: [icelakex], maker: *slots}
 sapphirerapids:
   spr: {of: [sapphirerapids]}
 emeraldrapids:
@@ -109,27 +119,27 @@ intel-p6-to-core2:
 ix86arch:
   ix86arch: {of: [ix86arch, ix86arch_v1, ix86arch_v2, ix86arch_v3, ix86arch_v5, ix86arch_v6], id: 18, partial: true}
 arm:
-  arm_1176: {of: [arm1176jzf_s], id: 102, general: 2, listed: [arm_1176], partial: true}
-  arm_ac7: {of: [cortex_a7], id: 153, general: 4, listed: [arm_ac7], partial: true}
-  arm_ac8: {of: [cortex_a8], id: 65, general: 2, listed: [arm_ac8], partial: true}
-  arm_ac9: {of: [cortex_a9], id: 66, general: 2, listed: [arm_ac9], partial: true}
-  arm_ac15: {of: [cortex_a15], id: 75, general: 6, listed: [arm_ac15], partial: true}
-  arm_ac53: {of: [cortex_a53], id: 152, general: 6, listed: [arm_ac53], partial: true}
+  arm_1176: {of: [arm1176jzf_s], id: 102, general: 2, listed: [arm_1176], levels: &levels {k: kernel, u: user, hv: hypervisor}, partial: true}
+  arm_ac7: {of: [cortex_a7], id: 153, general: 4, listed: [arm_ac7], levels: *levels, partial: true}
+  arm_ac8: {of: [cortex_a8], id: 65, general: 2, listed: [arm_ac8], levels: *levels, partial: true}
+  arm_ac9: {of: [cortex_a9], id: 66, general: 2, listed: [arm_ac9], levels: *levels, partial: true}
+  arm_ac15: {of: [cortex_a15], id: 75, general: 6, listed: [arm_ac15], levels: *levels, partial: true}
+  arm_ac53: {of: [cortex_a53], id: 152, general: 6, listed: [arm_ac53], levels: *levels, partial: true}
   arm_ac55: {of: [cortex_a55], id: 680, general: 6, partial: true}
-  arm_ac57: {of: [cortex_a57_a72], id: 151, general: 6, when: {part: "0xd07"}, listed: [arm_ac57], partial: true}
+  arm_ac57: {of: [cortex_a57_a72], id: 151, general: 6, when: {part: "0xd07"}, listed: [arm_ac57], levels: *levels, partial: true}
   arm_ac72: {of: [cortex_a57_a72], id: 678, general: 6, when: {part: "0xd08"}, partial: true}
   arm_ac76: {of: [cortex_a76], id: 681, general: 6, partial: true}
   arm_x4: {of: [cortex_x4], id: 696, general: 6, partial: true}
-  arm_n1: {of: [neoverse_n1], id: 449, general: 6, listed: [arm_n1], partial: true}
-  arm_n2: {of: [neoverse_n2_v2], id: 454, general: 6, when: {part: "0xd49"}, listed: [arm_n2, arm_v2], partial: true}
+  arm_n1: {of: [neoverse_n1], id: 449, general: 6, listed: [arm_n1], levels: *levels, partial: true}
+  arm_n2: {of: [neoverse_n2_v2], id: 454, general: 6, when: {part: "0xd49"}, listed: [arm_n2, arm_v2], levels: *levels, partial: true}
   arm_v2: {of: [neoverse_n2_v2], id: 516, general: 6, when: {part: "0xd4f"}, partial: true}
-  arm_n3: {of: [neoverse_n3], id: 682, general: 6, listed: [arm_n3], partial: true}
-  arm_v1: {of: [neoverse_v1], id: 515, general: 6, listed: [arm_v1], partial: true}
-  arm_v3: {of: [neoverse_v3], id: 679, general: 6, listed: [arm_v3], partial: true}
-  arm_a64fx: {of: [a64fx], id: 448, general: 8, listed: [arm_a64fx], partial: true}
-  arm_kunpeng: {of: [hip08], id: 455, general: 12, fixed: 1, listed: [arm_kunpeng], partial: true}
-  arm_thunderx2: {of: [thunderx2], id: 436, general: 6, listed: [arm_thunderx2], partial: true}
-  arm_xgene: {of: [xgene], id: 156, general: 4, listed: [arm_xgene], partial: true}
+  arm_n3: {of: [neoverse_n3], id: 682, general: 6, listed: [arm_n3], levels: *levels, partial: true}
+  arm_v1: {of: [neoverse_v1], id: 515, general: 6, listed: [arm_v1], levels: *levels, partial: true}
+  arm_v3: {of: [neoverse_v3], id: 679, general: 6, listed: [arm_v3], levels: *levels, partial: true}
+  arm_a64fx: {of: [a64fx], id: 448, general: 8, listed: [arm_a64fx], levels: *levels, partial: true}
+  arm_kunpeng: {of: [hip08], id: 455, general: 12, fixed: 1, listed: [arm_kunpeng], levels: *levels, partial: true}
+  arm_thunderx2: {of: [thunderx2], id: 436, general: 6, listed: [arm_thunderx2], levels: *levels, partial: true}
+  arm_xgene: {of: [xgene], id: 156, general: 4, listed: [arm_xgene], levels: *levels, partial: true}
 power:
   power5p: {of: [power5p], id: 48, general: 4, fixed: 2, partial: true}
   power7: {of: [power7], id: 50, general: 4, fixed: 2, listed: [power7], partial: true}
@@ -151,7 +161,7 @@ ivybridge_uncore:
 jaketown_uncore:
   snbep_unc_cbo: {of: [jaketown_uncore_cbox]}
   snbep_unc_ha: {of: [jaketown_uncore_ha]}
-  snbep_unc_imc: {of: [jaketown_uncore_imc]}
+  snbep_unc_imc: {of: [jaketown_uncore_imc], keep: [UNC_M_CLOCKTICKS]}
   snbep_unc_pcu: {of: [jaketown_uncore_pcu]}
   snbep_unc_qpi: {of: [jaketown_uncore_qpi]}
   snbep_unc_ubo: {of: [jaketown_uncore_ubox]}
@@ -170,7 +180,7 @@ ivytown_uncore:
 haswellx_uncore:
   hswep_unc_cbo: {of: [haswellx_uncore_cbox]}
   hswep_unc_ha: {of: [haswellx_uncore_ha]}
-  hswep_unc_imc: {of: [haswellx_uncore_imc]}
+  hswep_unc_imc: {of: [haswellx_uncore_imc], keep: [UNC_M_CLOCKTICKS]}
   hswep_unc_pcu: {of: [haswellx_uncore_pcu]}
   hswep_unc_qpi: {of: [haswellx_uncore_qpi]}
   hswep_unc_ubo: {of: [haswellx_uncore_ubox]}
@@ -190,7 +200,8 @@ broadwellx_uncore:
   bdx_unc_irp: {of: [broadwellx_uncore_irp, broadwellde_uncore_irp]}
   bdx_unc_sbo: {of: [broadwellx_uncore_sbox]}
 skylakex_uncore:
-  skx_unc_cha: {of: [skylakex_uncore_cha, cascadelakex_uncore_cha]}
+  skx_unc_cha: {of: [skylakex_uncore_cha, cascadelakex_uncore_cha], keep: [UNC_C_TOR_INSERTS, UNC_C_TOR_OCCUPANCY],
+                without: [loc, rem, lmem, rmem]}
   skx_unc_iio: {of: [skylakex_uncore_iio, cascadelakex_uncore_iio]}
   skx_unc_imc: {of: [skylakex_uncore_imc, cascadelakex_uncore_imc]}
   skx_unc_irp: {of: [skylakex_uncore_irp, cascadelakex_uncore_irp]}
@@ -198,7 +209,7 @@ skylakex_uncore:
   skx_unc_m3upi: {of: [skylakex_uncore_m3upi, cascadelakex_uncore_m3upi]}
   skx_unc_pcu: {of: [skylakex_uncore_pcu, cascadelakex_uncore_pcu]}
   skx_unc_ubo: {of: [skylakex_uncore_ubox, cascadelakex_uncore_ubox]}
-  skx_unc_upi: {of: [skylakex_uncore_upi, cascadelakex_uncore_upi]}
+  skx_unc_upi: {of: [skylakex_uncore_upi, cascadelakex_uncore_upi], without: [dnid, rcsnid]}
 knightslanding_uncore:
   knl_unc_imc: {of: [knightslanding_uncore_imc_dclk], when: {model: "0x57"}}
   knm_unc_imc: {of: [knightslanding_uncore_imc_dclk], when: {model: "0x85"}, shares: true}

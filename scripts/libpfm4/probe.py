@@ -38,7 +38,6 @@ def probe_modifier(encode: Encode, text: str, name: str, needs: str) -> Modifier
 
 
 def find_modifier(encode: Encode, events: list[ListedEvent], name: str) -> Modifier | None:
-    """A string whose mask gives it a value shows most, so the last one is tried first."""
     if name in LEVELS:
         return Modifier(name, level=LEVELS[name])
     for needs in ("", "c", "t"):
@@ -56,13 +55,14 @@ def find_modifier(encode: Encode, events: list[ListedEvent], name: str) -> Modif
     return None
 
 
-def probe_pmu(oracle: Oracle, pmu: Pmu) -> View:
+def probe_pmu(oracle: Oracle, pmu: Pmu, without: list[str]) -> View:
     def encode(text: str) -> Answer:
         return oracle.encode(f"{pmu.name}::{text}")
 
     listing = list(oracle.events(pmu))
     places = {name: place for event in listing for name, (place, _) in event.modifiers.items()}
-    usual = {name: find_modifier(encode, listing, name) for name in places}
+    usual = {name: None if name in without else find_modifier(encode, listing, name)
+             for name in places}
     events: dict[str, Event] = {}
 
     for listed in listing:
@@ -76,7 +76,8 @@ def probe_pmu(oracle: Oracle, pmu: Pmu) -> View:
         event.masks = [Mask(mask.name, equiv=mask.equiv, flags=mask.flags, default=mask.default)
                        for mask in listed.masks if masks[mask.name.upper()] is mask]
         work_out_masks(encode, listed, event)
-        events.setdefault(event.name.upper(), event)
+        if event.masks or event.needs or not encode(event.name).error:
+            events.setdefault(event.name.upper(), event)
 
     modifiers = dict.fromkeys(modifier for event in events.values() for modifier in event.modifiers)
     return View(sorted(modifiers, key=lambda modifier: places[modifier.name]),
