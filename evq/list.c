@@ -1,4 +1,5 @@
 /* evq list */
+#include <evc/pfm.h>
 #include <fnmatch.h>
 #include <string.h>
 
@@ -53,6 +54,21 @@ static void search_events(struct search *search, const struct evc_pmu *pmu)
     }
 }
 
+/* A name that stands for an event. */
+static void consider_other_name(struct search *search, const char *name, const char *meaning,
+                                const char *doc, const struct evc_event *event)
+{
+    struct evc_name_info info = {.doc = *doc ? doc : event_doc(event),
+                                 .same_as = "",
+                                 .errata = "",
+                                 .deprecated = "",
+                                 .complete = true};
+
+    memcpy(info.word, event->code.word, sizeof info.word);
+    evc_get_measure(event, &info.scale, &info.unit);
+    consider(search, (struct entry){event->pmu, name, meaning, info});
+}
+
 static void search_aliases(struct search *search, const struct evc_pmu *pmu)
 {
     struct evc_alias_info alias;
@@ -68,16 +84,32 @@ static void search_aliases(struct search *search, const struct evc_pmu *pmu)
         /* The machine may count it with another event. */
         if (evc_encode(pmu, alias.name, &described, NULL) < 0 || described.config != event.config)
             alias.event = without_prefix(canonical_string(search->arena, &event));
+        consider_other_name(search, alias.name, alias.event, alias.doc, &event);
+    }
+}
 
-        struct evc_name_info info = {.doc = *alias.doc ? alias.doc : event_doc(&event),
-                                     .same_as = "",
-                                     .errata = "",
-                                     .deprecated = "",
-                                     .complete = true};
+static void consider_pfm_name(struct search *search, const struct evc_pmu *pmu, const char *name)
+{
+    const char *text = arena_printf(search->arena, "%s::%s", pmu_name(pmu), name);
+    struct evc_event event;
 
-        memcpy(info.word, event.code.word, sizeof info.word);
-        evc_get_measure(&event, &info.scale, &info.unit);
-        consider(search, (struct entry){pmu, alias.name, alias.event, info});
+    if (evc_encode_on(search->processor, text, &event, 1, NULL) > 0)
+        consider_other_name(search, name, without_prefix(canonical_string(search->arena, &event)),
+                            "", &event);
+}
+
+static void search_pfm_names(struct search *search, pmu_set pmus)
+{
+    struct evc_pfm_name_info event;
+    struct evc_pfm_name_info mask;
+
+    FOR_EACH (pmu, pmus) {
+        for (size_t i = 0; evc_pfm_get_event(*pmu, i, &event); i++) {
+            consider_pfm_name(search, *pmu, event.name);
+            for (size_t j = 0; evc_pfm_get_mask(*pmu, i, j, &mask); j++)
+                consider_pfm_name(search, *pmu,
+                                  arena_printf(search->arena, "%s:%s", event.name, mask.name));
+        }
     }
 }
 
@@ -165,6 +197,10 @@ bool run_list(struct request *request)
 
     if (goes_on && unit_of(request->processor, chosen.items[0]).chosen)
         search_pmus(&search, later_pmus(request), request->options->aliases);
+    if (*pattern && !search.found.count)
+        search_pfm_names(&search, chosen);
+    if (*pattern && !search.found.count && goes_on)
+        search_pfm_names(&search, later_pmus(request));
     if (*pattern && !search.found.count)
         return refuse(request, EVC_UNKNOWN, "no event or alias matches '%s'", pattern);
     put_entries(request, &search, chosen);
