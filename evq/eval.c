@@ -4,7 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "metrics.h"
+#include "report.h"
 
 struct inputs {
     struct evc_constants constants;
@@ -14,8 +14,19 @@ struct inputs {
 
 struct evc_constants known_constants(struct request *request)
 {
-    (void)request;
-    return (struct evc_constants){0};
+    static struct evc_constants of_host;
+    const struct evc_id *id = &request->processor->id;
+    struct evc_constants named = {0};
+
+    /* Without -p, only a prefix of another processor's leaves it with no id. */
+    if (!request->options->pmu && (id->known || request->unknown_host)) {
+        if (!of_host.known)
+            evc_host_constants(&of_host);
+        return of_host;
+    }
+    if (id->known >> EVC_ID_PART & 1)
+        evc_set_constant(&named, EVC_PART, (double)id->value[EVC_ID_PART]);
+    return named;
 }
 
 enum evc_constant constant_set_by(const char *word)
@@ -84,11 +95,7 @@ static void json_result(struct request *request, const struct evc_metric *metric
     struct json *json = &request->json;
 
     json_answer(json, true);
-    json_string(json, "pmu", pmu_name(metric->pmu));
-    json_string(json, "name", metric->name);
-    json_string(json, "unit", metric->unit);
-    json_real(json, "value", result->has_value ? result->value : (double)NAN);
-    json_bool(json, "notable", result->notable);
+    json_verdict(json, &(struct verdict){metric, *result, NULL});
     end_answer(request, is_fallback(request, metric->pmu));
 }
 

@@ -23,6 +23,15 @@ struct options {
     bool aliases;
     bool units;
     bool split;
+
+    const char *from;
+    bool each;
+
+    string_list events;  /* Those of -e */
+    string_list metrics; /* Those of -M */
+    const char *output;
+    bool whole_machine;
+    bool rerun;
 };
 
 /* A processor, or why none was found. */
@@ -43,6 +52,8 @@ struct session {
     const char *last_name;
     struct finding last;
     struct evc_host *host; /* NULL until a command needs it */
+
+    int command_status; /* Of what stat ran, as waitpid() gives it */
 };
 
 /* One question: the command line's arguments, or a line of standard input. */
@@ -76,6 +87,8 @@ bool run_schedule(struct request *request);
 bool run_plan(struct request *request);
 bool run_metrics(struct request *request);
 bool run_eval(struct request *request);
+bool run_eval_from(struct request *request);
+bool run_stat(struct request *request);
 bool run_attr(struct request *request);
 bool run_detect(struct request *request);
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "child.h"
 #include "evq.h"
 #include "support/streams.h"
 
@@ -21,9 +22,12 @@ static const struct command commands[] = {
     {"plan", "at least one event or metric", 1, SIZE_MAX, run_plan},
     {"metrics", "at most one pattern", 0, 1, run_metrics},
     {"eval", "a metric and its counts", 1, SIZE_MAX, run_eval},
+    {"stat", "a command to run", 1, SIZE_MAX, run_stat},
     {"attr", "a list of events", 1, SIZE_MAX, run_attr},
     {"detect", "at most one id", 0, 1, run_detect},
 };
+
+static const struct command eval_from = {"eval", "metrics", 0, SIZE_MAX, run_eval_from};
 
 static const char help[] =
     "Usage: evq [OPTION]... COMMAND [ARG]...\n"
@@ -40,6 +44,8 @@ static const char help[] =
     "  metrics [PATTERN]        list the metrics whose name or group holds PATTERN\n"
     "  plan METRIC...           find the events of metrics or their groups, in few passes\n"
     "  eval METRIC EVENT=COUNT... CONSTANT=VALUE...  work out a metric from counts\n"
+    "  eval --from FILE [METRIC]...  work out metrics from what 'perf stat' printed\n"
+    "  stat [--] COMMAND [ARG]...    run a command, and print counts and metrics\n"
     "  attr LIST                give the attrs that a 'perf -e' list opens on this machine\n"
     "  detect [ID]              name the PMUs of a processor id, or of this machine\n"
     "With - as its only argument, a command answers each line of standard input.\n"
@@ -53,12 +59,19 @@ static const char help[] =
     "      --units              list uncore and system units too (pmus, list, detect)\n"
     "      --perf               print groups for 'perf stat -e' (plan)\n"
     "      --split              split and gather events into groups that fit (attr)\n"
+    "      --each               answer for each interval, CPU or run (eval --from)\n"
+    "  -e, --events LIST        count these events (stat)\n"
+    "  -M, --metrics METRIC,...  count these metrics or groups, not the group basic (stat)\n"
+    "  -a, --all-cpus           count the whole machine (stat)\n"
+    "      --rerun              run the command once for each pass (stat)\n"
+    "  -o, --output FILE        write the answer here (stat)\n"
     "      --json               answer in JSON, one object to a line\n"
     "  -h, --help               print this text\n"
     "  -V, --version            print the version\n"
     "\n"
     "An EVENT is [pmu::]NAME[:MASK]...[:MODIFIER[=VALUE]]..., or a raw code such as r01c2.\n"
-    "The exit status is 0 on success, 1 if a request is refused and 2 on wrong usage.\n";
+    "The exit status is 0 on success, 1 if a request is refused and 2 on wrong usage.\n"
+    "stat passes on that of its command.\n";
 
 /* Without a message, getopt_long() has given one. */
 static int wrong_usage(const char *message)
@@ -71,10 +84,10 @@ static int wrong_usage(const char *message)
     return EXIT_USAGE;
 }
 
-static void add_counters(struct arena *arena, string_list *names, const char *list)
+/* What follows the name of stat's command is that command's. */
+static bool has_own_options(string_list words)
 {
-    for (char *rest = arena_strdup(arena, list); rest;)
-        add_once(arena, names, strsep(&rest, ", "));
+    return words.count > 1 && !strcmp(words.items[0], "stat");
 }
 
 /* Returns an exit status, or CARRY_ON. */
@@ -82,21 +95,20 @@ static int read_options(struct arena *arena, int argc, char **argv, struct optio
                         string_list *words)
 {
     static const struct option known[] = {
-        {"pmu", required_argument, NULL, 'p'},
-        {"db", required_argument, NULL, 'd'},
-        {"reserve", required_argument, NULL, 'r'},
-        {"aliases", no_argument, NULL, 'a'},
-        {"units", no_argument, NULL, 'u'},
-        {"perf", no_argument, NULL, 'f'},
-        {"json", no_argument, NULL, 'j'},
-        {"help", no_argument, NULL, 'h'},
-        {"version", no_argument, NULL, 'V'},
-        {"split", no_argument, NULL, 's'},
-        {0},
+        {"pmu", required_argument, NULL, 'p'},     {"db", required_argument, NULL, 'd'},
+        {"reserve", required_argument, NULL, 'r'}, {"aliases", no_argument, NULL, 'A'},
+        {"units", no_argument, NULL, 'u'},         {"perf", no_argument, NULL, 'f'},
+        {"json", no_argument, NULL, 'j'},          {"help", no_argument, NULL, 'h'},
+        {"version", no_argument, NULL, 'V'},       {"split", no_argument, NULL, 's'},
+        {"from", required_argument, NULL, 'F'},    {"each", no_argument, NULL, 'E'},
+        {"events", required_argument, NULL, 'e'},  {"metrics", required_argument, NULL, 'M'},
+        {"all-cpus", no_argument, NULL, 'a'},      {"rerun", no_argument, NULL, 'R'},
+        {"output", required_argument, NULL, 'o'},  {0},
     };
 
     /* The leading '-' lets options follow the command even under POSIXLY_CORRECT. */
-    for (int option; (option = getopt_long(argc, argv, "-p:d:I:hV", known, NULL)) != -1;) {
+    for (int option; !has_own_options(*words) &&
+                     (option = getopt_long(argc, argv, "-p:d:I:e:M:o:ahV", known, NULL)) != -1;) {
         switch (option) {
         case 1:
             PUSH(arena, *words, optarg);
@@ -111,9 +123,9 @@ static int read_options(struct arena *arena, int argc, char **argv, struct optio
             PUSH(arena, options->include_path, optarg);
             break;
         case 'r':
-            add_counters(arena, &options->reserved, optarg);
+            add_words(arena, &options->reserved, optarg);
             break;
-        case 'a':
+        case 'A':
             options->aliases = true;
             break;
         case 'u':
@@ -124,6 +136,27 @@ static int read_options(struct arena *arena, int argc, char **argv, struct optio
             break;
         case 's':
             options->split = true;
+            break;
+        case 'F':
+            options->from = optarg;
+            break;
+        case 'E':
+            options->each = true;
+            break;
+        case 'e':
+            PUSH(arena, options->events, optarg);
+            break;
+        case 'M':
+            PUSH(arena, options->metrics, optarg);
+            break;
+        case 'a':
+            options->whole_machine = true;
+            break;
+        case 'R':
+            options->rerun = true;
+            break;
+        case 'o':
+            options->output = optarg;
             break;
         case 'j':
             options->json = true;
@@ -146,7 +179,11 @@ static int read_options(struct arena *arena, int argc, char **argv, struct optio
 static int run_command(struct arena *arena, const struct command *command,
                        const struct options *options, string_list args)
 {
-    bool from_input = args.count == 1 && !strcmp(args.items[0], "-");
+    if (options->from && command->run == run_eval)
+        command = &eval_from;
+
+    bool from_input = args.count == 1 && !strcmp(args.items[0], "-") && command != &eval_from &&
+                      command->run != run_stat;
 
     if (!from_input && (args.count < command->least_args || args.count > command->most_args))
         return wrong_usage(arena_printf(arena, "%s takes %s", command->name, command->takes));
@@ -154,6 +191,13 @@ static int run_command(struct arena *arena, const struct command *command,
         return wrong_usage("--perf goes with plan");
     if (options->split && command->run != run_attr)
         return wrong_usage("--split goes with attr");
+    if ((options->from || options->each) && command != &eval_from)
+        return wrong_usage(options->from ? "--from goes with eval"
+                                         : "--each goes with eval --from");
+    if ((options->events.count || options->metrics.count || options->whole_machine ||
+         options->rerun || options->output) &&
+        command->run != run_stat)
+        return wrong_usage("-e, -M, -a, -o and --rerun go with stat");
     if (options->aliases && command->run != run_list)
         return wrong_usage("--aliases goes with list");
     if (options->units && command->run != run_pmus && command->run != run_list &&
@@ -173,6 +217,8 @@ static int run_command(struct arena *arena, const struct command *command,
     bool ok = from_input ? answer_lines(command, request, stdin) : answer(command, request);
 
     evc_free_host(session.host);
+    if (session.command_status)
+        return pass_on_status(session.command_status);
     return ok && session.pmus ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 

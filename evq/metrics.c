@@ -4,7 +4,7 @@
 #include <fnmatch.h>
 #include <string.h>
 
-static bool has_metric(metric_list metrics, const struct evc_metric *metric)
+bool has_metric(metric_list metrics, const struct evc_metric *metric)
 {
     FOR_EACH (known, metrics)
         if (known->pmu == metric->pmu && known->index == metric->index)
@@ -88,16 +88,26 @@ static void open_json_metric(struct request *request, const struct evc_metric *m
     json_optional(json, "notable", metric->notable);
 }
 
+event_list events_of_metric(struct request *request, const struct evc_metric *metric,
+                            const struct evc_constants *constants)
+{
+    struct evc_event events[EVC_MAX_METRIC_EVENTS];
+    int found =
+        evc_metric_events(request->processor, metric, constants, events, COUNT_OF(events), NULL);
+    size_t count = found > 0 ? (size_t)found : 0;
+
+    return (event_list){.items = arena_copy(request->arena, events, count, sizeof *events),
+                        .count = count};
+}
+
 static string_list needed_events(struct request *request, const struct evc_metric *metric,
                                  const struct evc_constants *constants)
 {
-    struct evc_event *events = NEW_ARRAY(request->arena, struct evc_event, EVC_MAX_METRIC_EVENTS);
-    int count = evc_metric_events(request->processor, metric, constants, events,
-                                  EVC_MAX_METRIC_EVENTS, NULL);
+    event_list events = events_of_metric(request, metric, constants);
     string_list strings = {0};
 
-    for (int i = 0; i < count; i++)
-        PUSH(request->arena, strings, canonical_string(request->arena, &events[i]));
+    FOR_EACH (event, events)
+        PUSH(request->arena, strings, canonical_string(request->arena, event));
     return strings;
 }
 
@@ -173,8 +183,7 @@ static bool matches(struct arena *arena, const char *glob, const struct evc_metr
     return false;
 }
 
-/* How many of the list are above a metric. Each comes before its parts. */
-static int level_among(metric_list metrics, const struct evc_metric *metric)
+int level_among(metric_list metrics, const struct evc_metric *metric)
 {
     int level = 0;
 

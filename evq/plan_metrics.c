@@ -15,6 +15,15 @@ struct part {
     size_t count;
 };
 
+int plan_question(struct arena *arena, const struct evc_processor *processor,
+                  const struct evc_question *question, struct evc_metric_plan *plan,
+                  struct evc_error *error)
+{
+    size_t size = evc_metric_plan_space(processor, question);
+
+    return evc_plan_metrics(processor, question, arena_alloc(arena, size, 1), size, plan, error);
+}
+
 bool asks_for_metrics(struct request *request, const struct grouping *grouping)
 {
     FOR_EACH (text, grouping->texts)
@@ -202,10 +211,8 @@ bool run_metric_plan(struct request *request, const struct grouping *grouping)
                                     plan.set.sizes.items,
                                     plan.set.sizes.count,
                                     {0}};
-    size_t size = evc_metric_plan_space(request->processor, &question);
 
-    if (evc_plan_metrics(request->processor, &question, arena_alloc(request->arena, size, 1), size,
-                         &plan.passes, &error) < 0)
+    if (plan_question(request->arena, request->processor, &question, &plan.passes, &error) < 0)
         return error.culprit_count ? refuse_set(request, &plan.set, &error)
                                    : refuse_text(request, NULL, &error);
     for (size_t i = 0; request->options->perf && i < plan.passes.count; i++) {

@@ -97,6 +97,12 @@ void add_once(struct arena *arena, string_list *list, const char *item)
         PUSH(arena, *list, item);
 }
 
+void add_words(struct arena *arena, string_list *list, const char *text)
+{
+    for (char *rest = arena_strdup(arena, text); rest;)
+        add_once(arena, list, strsep(&rest, ", "));
+}
+
 static size_t cell_width(const char *cell)
 {
     return cell ? text_width(cell, SIZE_MAX) : 0;

@@ -31,6 +31,9 @@ const char *join(struct arena *arena, string_list items, const char *separator, 
 /* Adds an item unless it is empty or the list has it. */
 void add_once(struct arena *arena, string_list *list, const char *item);
 
+/* The same for each word of a text with commas or spaces between them. */
+void add_words(struct arena *arena, string_list *list, const char *text);
+
 enum {
     TABLE_COLUMNS = 4
 };

@@ -23,6 +23,7 @@ unit_tests = \
 
 script_tests = \
 	tests/run-cases \
+	tests/stat/counting \
 	tests/guards/abi \
 	tests/guards/bundle \
 	tests/guards/exports \
@@ -45,6 +46,7 @@ tests_unit_threads_test_LDFLAGS = -pthread
 
 $(addsuffix .$(OBJEXT),$(unit_tests)): | generated/outputs
 
+EXTRA_DIST += tests/stat/kernel.yaml
 EXTRA_DIST += $(script_tests) tests/cases tests/guards/common.sh tests/guards/abi.yaml tests/guards/abi-tables.txt tests/unit/toy.h tests/unit/unit.h
 
 AM_TESTS_ENVIRONMENT = \

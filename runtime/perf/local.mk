@@ -7,6 +7,7 @@ hosted_sources += \
 	runtime/perf/syntax.h \
 	runtime/perf/attrs.c \
 	runtime/perf/causes.c \
+	runtime/perf/constants.c \
 	runtime/perf/describe.c \
 	runtime/perf/fit.c \
 	runtime/perf/generic.c \

@@ -20,6 +20,7 @@ fuzz_function fuzz_description;
 fuzz_function fuzz_expression;
 fuzz_function fuzz_formula;
 fuzz_function fuzz_vendor_formula;
+fuzz_function fuzz_perfstat;
 fuzz_function fuzz_string;
 fuzz_function fuzz_schedule;
 
@@ -28,9 +29,13 @@ static const struct fuzz_target {
     const char *name;
     fuzz_function *run;
 } fuzz_targets[] = {
-    {"description", fuzz_description}, {"expression", fuzz_expression},
-    {"formula", fuzz_formula},         {"string", fuzz_string},
-    {"schedule", fuzz_schedule},       {"vendor-formula", fuzz_vendor_formula},
+    {"description", fuzz_description},
+    {"expression", fuzz_expression},
+    {"formula", fuzz_formula},
+    {"perfstat", fuzz_perfstat},
+    {"string", fuzz_string},
+    {"schedule", fuzz_schedule},
+    {"vendor-formula", fuzz_vendor_formula},
 };
 
 enum {

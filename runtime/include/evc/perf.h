@@ -13,6 +13,7 @@
 extern "C" {
 #endif
 
+struct evc_constants;
 struct perf_event_attr;
 
 /** Bytes in the text of one list. */
@@ -45,6 +46,12 @@ EVC_API const struct evc_processor *evc_processor_of_host(const struct evc_host 
 
 /** Frees a host, after the lists that were made for it. It takes NULL. */
 EVC_API void evc_free_host(struct evc_host *host);
+
+/**
+ * Fills in those constants of <evc/metrics.h> that this machine tells, and makes the rest unknown,
+ * such as EVC_SECONDS and EVC_CORE_WIDE. On x86 it takes a millisecond, to time the TSC.
+ */
+EVC_API void evc_host_constants(struct evc_constants *constants);
 
 /* Lists */
 
