@@ -92,7 +92,8 @@ class PerfFiles(Case):
         self.assertEqual(evc("import", folder, "-o", back).stderr, "")
 
         names = [f"{path.name.removesuffix('-events.json')}::{event['EventName']}"
-                 for path in folder.rglob("*.json") for event in json.loads(path.read_bytes())]
+                 for path in folder.rglob("*.json") for event in json.loads(path.read_bytes())
+                 if "EventName" in event]
         self.assertEqual({path.stem for path in back.glob("*.yaml")},
                          {name.partition("::")[0] for name in names})
         for name, ours, theirs in zip(names, evq("encode", names),

@@ -61,8 +61,12 @@ static void put_plain_number(const struct translation *translation, double numbe
     fputs(text, translation->out);
 }
 
-static const char *own_event(const struct translation *translation, const struct evc_event *event)
+static const char *own_event(const struct translation *translation, struct evc_event encoded)
 {
+    const struct evc_event *event = &encoded;
+
+    evc_name_event(&encoded);
+
     int index = evc_event_index(event);
     int mask = evc_event_mask(event, 0);
     const struct name *name = index < 0 ? NULL : &translation->pmu->events.items[index];
@@ -79,7 +83,7 @@ static const char *own_event(const struct translation *translation, const struct
     return text;
 }
 
-/* perf finds the uncore's events, and its own, by their names alone. */
+/* perf finds its software events by their names alone, and knows no unit by a PMU's name. */
 static const char *foreign_event(struct translation *translation, const char *text)
 {
     const char *name = strstr(text, "::") + 2;
@@ -88,7 +92,7 @@ static const char *foreign_event(struct translation *translation, const char *te
     if (strchr(name, ':'))
         translation->reason =
             arena_printf(translation->arena, "only its own unit can spell %s for perf", text);
-    return strstr(unit, "uncore_") || strcmp(unit, "software") == 0
+    return strstr(unit, "_uncore_") || strcmp(unit, "software") == 0
                ? name
                : arena_printf(translation->arena, "%s/%s/", unit, name);
 }
@@ -96,7 +100,7 @@ static const char *foreign_event(struct translation *translation, const char *te
 static void put_event(struct translation *translation, const struct metric_event *event)
 {
     const char *text = event->foreign ? foreign_event(translation, event->text)
-                                      : own_event(translation, &event->encoded);
+                                      : own_event(translation, event->encoded);
 
     for (; *text; text++) {
         if (strchr("-,=", *text))
