@@ -3,6 +3,11 @@
 
 #include "import/write/writer.h"
 
+/* Finding one takes a dozen compilations. */
+enum {
+    MOST_BARRED = 4
+};
+
 static bool is_served(const struct job *job, const struct shipped_pmu *pmu)
 {
     return pmu == job->owner || list_has(pmu->lists, job->list);
@@ -271,6 +276,15 @@ static void bar_records(struct draft *fresh)
                 unsound = middle;
                 culprit = last;
             }
+        }
+        if (fresh->barred.count == MOST_BARRED) {
+            report(fresh->writer->diag, CHECK_IMPORT, culprit->span,
+                   "%zu events of %s are left out from here on: too many of this source's numbers "
+                   "do not suit " DB_PREFIX "%s",
+                   all - sound, fresh->job->name, fresh->job->owner->file);
+            fresh->record_limit = sound;
+            fresh->left_out += all - sound;
+            return;
         }
         sound++;
         PUSH(fresh->arena, fresh->barred, culprit);
