@@ -120,9 +120,16 @@ static void expand_riscv(struct arena *arena, const char *const *parts, struct m
         id.details[0].key = "mimpid";
     else if (strcasecmp(parts[2], "0x[[:xdigit:]]+") != 0)
         return;
-    if (parse_numbers(parts[0], &id.family.value, 1))
+    if (!parse_numbers(parts[0], &id.family.value, 1))
+        return;
+
+    /* Too many digits are open to try them all, so each of `0x(A|B)` is taken alone. */
+    const char *digits = parts[1] + strlen("0x");
+    char *rest = matches("(*)", digits) ? arena_strndup(arena, digits + 1, strlen(digits) - 2)
+                                        : arena_strdup(arena, digits);
+    for (const char *choice; (choice = strsep(&rest, "|"));)
         add_ids(arena, row, id,
-                matching_numbers(arena, parts[1] + 2, (struct spelling){16, MOST_DIGITS, ""}));
+                matching_numbers(arena, choice, (struct spelling){16, MOST_DIGITS, ""}));
 }
 
 /* The machine type stands between `^IBM.` and `.*`. */

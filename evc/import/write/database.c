@@ -186,8 +186,8 @@ static const struct node *without_names(struct arena *arena, const struct node *
     struct entry_list entries = node_entries(tree);
     struct entry *kept = NEW_ARRAY(arena, struct entry, entries.count + 1);
     struct node *bare = NEW(arena, struct node);
-    static const char *const keys[] = {"events", "mask_sets", "aliases",
-                                       "words",  "groups",    "metrics"};
+    static const char *const keys[] = {"events",  "mask_sets", "aliases", "words",
+                                       "libpfm4", "groups",    "metrics"};
 
     *bare = (struct node){tree->span, NODE_MAP, .entries = kept};
     FOR_EACH (entry, entries) {

@@ -122,8 +122,11 @@ static bool lacks_known_bits(const struct unit *unit, const struct encoding *the
 
     memcpy(words, ours->word, sizeof words);
     parse_numbers(text_of(node_get(unit->model->source, "uncore_loses")), &lost, 1);
-    words[EVC_CONFIG] &= ~lost;
-    return !is_core(unit) && !same_words(words, ours->word) && same_words(words, theirs->word);
+    if (!is_core(unit))
+        words[EVC_CONFIG] &= ~lost;
+    if (unit->model->is_exported)
+        words[EVC_EXTRA] = 0;
+    return !same_words(words, ours->word) && same_words(words, theirs->word);
 }
 
 static void take_encoding(const struct draft *draft, struct event *event,
@@ -137,7 +140,12 @@ static void take_encoding(const struct draft *draft, struct event *event,
         (!record->counters || (!record->counters_smt_off && !encoding.counters &&
                                (earlier & hardware->with_smt) == hardware->with_smt)))
         encoding.counters = earlier;
-    event->encoding = encoding;
+
+    /* A source may give as one word what the list has in fields, which its event shares. */
+    if (event->before && same_words(encoding.word, event->encoding.word))
+        event->encoding.counters = encoding.counters;
+    else
+        event->encoding = encoding;
 }
 
 static void take_notes(struct notes *notes, struct notes given, bool wins)

@@ -17,7 +17,9 @@ static bool is_served(const struct job *job, const struct shipped_pmu *pmu)
 const char *overlay_of(const struct draft *draft, const struct shipped_pmu *pmu)
 {
     struct arena *arena = draft->arena;
-    const char *variant = text_of(node_get(pmu->tree, "variant"));
+    const struct node *file =
+        load_yaml(arena, draft->writer->diag, database_file(draft->writer, pmu->file));
+    const char *variant = text_of(node_get(file, "variant"));
     string_list paths = {0};
 
     PUSH(arena, paths, scalar_text(arena, arena_printf(arena, DB_PREFIX "%s", pmu->file)));
