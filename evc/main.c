@@ -12,6 +12,15 @@
 #include "selection.h"
 #include "support/streams.h"
 
+static bool is_wanted(const struct options *options, const struct selection *selection,
+                      const char *name)
+{
+    FOR_EACH (excepted, options->except)
+        if (strcmp(*excepted, name) == 0)
+            return false;
+    return !options->only.count || map_find_text(&selection->pmus, name);
+}
+
 /* Each file's memory is freed before the next is read, so a run is as large as its largest file. */
 static void compile_each(const struct options *options, struct compiler *compiler,
                          struct output *output)
@@ -33,7 +42,7 @@ static void compile_each(const struct options *options, struct compiler *compile
         compile_file(compiler, &arena, *path, &pmus);
         FOR_EACH (pmu, pmus) {
             if (options->check_only || compiler->diag->errors ||
-                (options->only.count && !map_find_text(&selection.pmus, (*pmu)->name)))
+                !is_wanted(options, &selection, (*pmu)->name))
                 continue;
             emitter->add(&emission, &arena, *pmu);
             started = true;

@@ -16,6 +16,7 @@ static const char help[] =
     "  -I DIR                 look in DIR for included files\n"
     "      --no-installed-db  do not look in the installed database for them\n"
     "      --only LIST        keep only these architectures, x86 vendors or processors\n"
+    "      --except LIST      leave out the PMUs of these names\n"
     "      --list-pmus        print each PMU with the words that pick it, and write nothing\n"
     "      --check            check the files, and write nothing\n"
     "      --bundle NAME      write just NAME.h and NAME.c, with the runtime in them\n"
@@ -49,6 +50,7 @@ enum {
     OPTION_NO_DESCRIPTIONS,
     OPTION_NO_INSTALLED_DB,
     OPTION_ONLY,
+    OPTION_EXCEPT,
     OPTION_VERSION
 };
 
@@ -65,6 +67,7 @@ static const struct option long_options[] = {
     {"list-pmus", no_argument, NULL, OPTION_LIST_PMUS},
     {"no-descriptions", no_argument, NULL, OPTION_NO_DESCRIPTIONS},
     {"no-installed-db", no_argument, NULL, OPTION_NO_INSTALLED_DB},
+    {"except", required_argument, NULL, OPTION_EXCEPT},
     {"only", required_argument, NULL, OPTION_ONLY},
     {"output", required_argument, NULL, 'o'},
     {"version", no_argument, NULL, OPTION_VERSION},
@@ -148,13 +151,13 @@ static int choose_export(struct options *options, const char *name)
     return wrong_usage("--emit takes json, perf or html, not '%s'", name);
 }
 
-static int add_to_only(struct arena *arena, struct options *options, const char *list)
+static int add_words(struct arena *arena, string_list *words, const char *list, const char *option)
 {
     char *rest = arena_strdup(arena, list);
 
     for (const char *word; (word = strtok_r(rest, ", ", &rest));)
-        PUSH(arena, options->only, word);
-    return options->only.count ? KEEP_GOING : wrong_usage("--only names nothing");
+        PUSH(arena, *words, word);
+    return words->count ? KEEP_GOING : wrong_usage("%s names nothing", option);
 }
 
 static int apply_option(int option, struct options *options, struct compiler *compiler)
@@ -205,7 +208,9 @@ static int apply_option(int option, struct options *options, struct compiler *co
         options->without_installed_db = true;
         break;
     case OPTION_ONLY:
-        return add_to_only(compiler->arena, options, optarg);
+        return add_words(compiler->arena, &options->only, optarg, "--only");
+    case OPTION_EXCEPT:
+        return add_words(compiler->arena, &options->except, optarg, "--except");
     case OPTION_LIST_CHECKS:
         return list_checks();
     case OPTION_VERSION:

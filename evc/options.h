@@ -17,6 +17,7 @@ struct options {
     bool list_pmus;
     bool without_installed_db;
     string_list only;
+    string_list except;
     string_list files;
 };
 

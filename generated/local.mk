@@ -28,12 +28,17 @@ db_generate = $(SHELL) $(srcdir)/generated/copy-shipped $(srcdir)/generated/ship
 db_list_outputs = cat generated/db.d
 db_list_pmus = cat $(srcdir)/generated/shipped/pmus
 else
-db_inputs = $(addprefix $(srcdir)/db/,$(db_tree))
-db_generate = $(db_compiler) --no-installed-db $(if $(CHOSEN_PMUS),--only '$(CHOSEN_PMUS)') \
+db_inputs = $(addprefix $(srcdir)/db/,$(db_tree)) $(db_on_request)
+db_on_request = $(srcdir)/generated/on-request
+db_choice = $(if $(CHOSEN_PMUS),--only '$(CHOSEN_PMUS)',--except '$(shell grep '^[a-z]' $(db_on_request))')
+db_generate = $(db_compiler) --no-installed-db $(db_choice) \
 	-o generated --depfile generated/db.d $(vendor_arguments) $(db_files)
 db_list_outputs = sed 's/: .*//; q' generated/db.d | tr ' ' '\n'
-db_list_pmus = $(db_compiler) --no-installed-db --list-pmus $(db_files)
+db_list_pmus = $(db_compiler) --no-installed-db --list-pmus $(db_files) | \
+	awk -F : 'NR == FNR { skip[$$0]; next } !($$1 in skip)' $(db_on_request) -
 endif
+
+EXTRA_DIST += generated/on-request
 
 if WITH_VENDOR_EVENTS
 vendor_sums = find -L "$(VENDOR_EVENTS)" \( -iname '*.json' -o -iname '*.csv' \) -exec cksum {} +

@@ -364,7 +364,11 @@ struct evc_checker {
 /* clang-format off */
 #ifdef __GNUC__
 #define EVC_RESTRICT __restrict
+#ifdef __clang__
 #define EVC_SELDOM __attribute__((cold))
+#else
+#define EVC_SELDOM __attribute__((cold, optimize("Os"))) /* Otherwise it aligns each string */
+#endif
 #define EVC_BEGIN_CHECKER                                            \
     _Pragma("GCC diagnostic push")                                   \
     _Pragma("GCC diagnostic ignored \"-Wpragmas\"")                  \
