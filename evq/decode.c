@@ -97,14 +97,12 @@ static void find_nearest(struct arena *arena, struct decoding *decoding)
 }
 
 /* Takes each type of core that has a match, or else each on which the words are valid. */
-static bool decode(struct request *request, const uint64_t *words, decoding_list *decodings)
+static bool decode(struct request *request, pmu_set pmus, const uint64_t *words,
+                   decoding_list *decodings)
 {
     decoding_list valid = {0};
-    pmu_set pmus = {0};
     struct evc_error error;
 
-    if (!choose_pmus(request, &pmus))
-        return false;
     FOR_EACH (pmu, pmus) {
         struct decoding decoding = {.pmu = *pmu, .code = perf_code(words)};
         int count = find_matches(request->arena, &decoding, &error);
@@ -257,23 +255,92 @@ static void put_decoding(struct arena *arena, const struct decoding *decoding)
     }
 }
 
-bool run_decode(struct request *request)
+static bool put_decodings(struct request *request, decoding_list decodings)
 {
-    uint64_t words[EVC_EXTRA] = {0};
-    decoding_list decodings = {0};
     bool fallback = false;
 
-    for (size_t i = 0; i < request->args.count; i++)
-        if (!read_word(request, without_prefix(request->args.items[i]), &words[i]))
-            return false;
-    if (!decode(request, words, &decodings))
-        return false;
     FOR_EACH (decoding, decodings) {
         fallback |= is_fallback(request, decoding->pmu);
         if (!request->options->json)
             put_decoding(request->arena, decoding);
     }
-    if (request->options->json)
+    if (request->options->json && decodings.count)
         json_decodings(request, decodings, fallback);
+    return fallback;
+}
+
+static bool decode_numbers(struct request *request)
+{
+    uint64_t words[EVC_EXTRA] = {0};
+    decoding_list decodings = {0};
+    pmu_set pmus = {0};
+
+    if (request->args.count > EVC_EXTRA)
+        return refuse(request, EVC_INVALID,
+                      "decode takes one to four numbers, or a list with commas");
+    for (size_t i = 0; i < request->args.count; i++)
+        if (!read_word(request, without_prefix(request->args.items[i]), &words[i]))
+            return false;
+    if (!choose_pmus(request, &pmus) || !decode(request, pmus, words, &decodings))
+        return false;
+    put_decodings(request, decodings);
     return true;
+}
+
+/* On a hybrid, a code is decoded for each type of core that has a name for it. */
+static bool decode_text(struct request *request, const char *text, decoding_list *decodings)
+{
+    event_list events = {0};
+    decoding_list unnamed = {0};
+
+    if (!encode_text(request, text, &events))
+        return false;
+    FOR_EACH (event, events) {
+        decoding_list one = {0};
+
+        if (!decode(request, (pmu_set){.items = &event->pmu, .count = 1}, event->code.word, &one))
+            return false;
+        FOR_EACH (decoding, one) {
+            decoding_list *list = decoding->exact ? decodings : &unnamed;
+
+            PUSH(request->arena, *list, *decoding);
+        }
+    }
+    if (!decodings->count)
+        *decodings = unnamed;
+    return true;
+}
+
+static bool decode_list(struct request *request)
+{
+    struct grouping grouping = {0};
+    bool fallback = false;
+
+    if (!read_groups(request, &grouping) || !choose_processor(request, grouping.texts))
+        return false;
+
+    size_t count = grouping.texts.count;
+    decoding_list *decodings = NEW_ARRAY(request->arena, decoding_list, count);
+
+    for (size_t i = 0; i < count; i++)
+        if (!decode_text(request, grouping.texts.items[i], &decodings[i]))
+            return false;
+    if (count > 1)
+        begin_items(request, "events");
+    for (size_t i = 0; i < count; i++) {
+        if (count > 1 && !request->options->json)
+            put_line(stdout, arena_printf(request->arena, "%s is", grouping.texts.items[i]));
+        fallback |= put_decodings(request, decodings[i]);
+    }
+    if (count > 1)
+        end_items(request, fallback);
+    return true;
+}
+
+bool run_decode(struct request *request)
+{
+    FOR_EACH (arg, request->args)
+        if (strpbrk(without_prefix(*arg), "/@,{:"))
+            return decode_list(request);
+    return decode_numbers(request);
 }

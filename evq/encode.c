@@ -107,15 +107,18 @@ static bool encode_together(struct request *request, string_list texts)
 
 bool run_encode(struct request *request)
 {
+    struct grouping grouping = {0};
     bool ok = true;
 
+    if (!read_groups(request, &grouping))
+        return false;
     if (request->one_answer)
-        return encode_together(request, request->args);
+        return encode_together(request, grouping.texts);
     if (request->options->pmu && !choose_processor(request, (string_list){0}))
         return false;
 
     /* These events are no set, so the prefix of one says nothing about the others. */
-    FOR_EACH (text, request->args)
+    FOR_EACH (text, grouping.texts)
         ok &= encode_together(request, (string_list){.items = text, .count = 1});
     return ok;
 }

@@ -7,6 +7,10 @@ bool encode_text(struct request *request, const char *text, event_list *events)
     struct evc_error error;
     int count = evc_encode_on(request->processor, text, found, COUNT_OF(found), &error);
 
+    if (count < 0 && is_in_perf_spelling(text)) {
+        text = split_string(request->arena, text).event;
+        count = evc_encode_on(request->processor, text, found, COUNT_OF(found), &error);
+    }
     if (count == EVC_UNKNOWN && request->unknown_host && !error.offset)
         return refuse_unknown_host(request);
     if (count < 0)

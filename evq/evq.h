@@ -56,6 +56,12 @@ struct session {
     int command_status; /* Of what stat ran, as waitpid() gives it */
 };
 
+/* What follows a group's brace that only perf reads, for one of its events. */
+struct group_letters {
+    const char *text;
+    const char *letters;
+};
+
 /* One question: the command line's arguments, or a line of standard input. */
 struct request {
     const struct options *options;
@@ -64,6 +70,7 @@ struct request {
     string_list args;
     bool one_answer; /* Its JSON must be one line */
     struct json json;
+    VEC(struct group_letters) group_letters;
 
     struct evc_processor *processor; /* NULL until it is chosen */
     const char *unknown_host;        /* Why the processor has no core, if it is the host's */
@@ -156,6 +163,22 @@ struct grouping {
 
 /* Reads the arguments as lists, such as `{a,b}:u,c`. */
 bool read_groups(struct request *request, struct grouping *grouping);
+bool read_list(struct request *request, const char *text, struct grouping *grouping);
+
+/* `text` is one of a grouping's own. */
+const char *letters_of_group(const struct request *request, const char *text);
+
+/* As evc_split_string() gives them. */
+struct perf_parts {
+    const char *event;
+    const char *terms;
+    const char *letters;
+};
+
+struct perf_parts split_string(struct arena *arena, const char *text);
+
+/* Only then are letters such as `S` perf's. After a name in libpfm4's style they are bad masks. */
+bool is_in_perf_spelling(const char *text);
 
 /* events.c */
 
@@ -291,11 +314,17 @@ void put_registers(struct arena *arena, const struct evc_event *events,
 void json_encoding(struct request *request, const struct evc_event *event);
 void add_encoding_rows(struct request *request, table *rows, const struct evc_event *event);
 
+/* perf.c */
+
+/*
+ * Appends perf's group for one unit's events, under each of Linux's names for the unit. Those that
+ * lie in `set`, which may be NULL, keep the labels and modifiers that they were typed with.
+ */
+void add_perf_groups(struct request *request, const struct event_set *set,
+                     const struct evc_event **events, size_t count, string_list *groups);
+
 /* plan.c */
 
-/* Appends perf's group for one unit's events, under each of Linux's names for the unit. */
-void add_perf_groups(struct request *request, const struct evc_event **events, size_t count,
-                     string_list *groups);
 bool check_perf_has(struct request *request, const struct evc_event *event, const char *text);
 void put_plan_length(size_t count, size_t lower_bound);
 

@@ -1,92 +1,79 @@
-/* Arguments as lists of event strings, in which braces hold a group together. */
+/* Arguments as perf's lists: events, groups, and what only perf reads in them. */
+#include <ctype.h>
 #include <string.h>
 
 #include "evq.h"
 
-struct reader {
-    struct request *request;
-    struct grouping *grouping;
-    bool in_group;
-};
+#define ENCODED_LETTERS "ukhpPGH"
+#define PERF_LETTERS "ISDWebRX"
 
-/* Between the slashes of perf's terms, a comma is part of the event. */
-static size_t event_length(const char *text)
+struct perf_parts split_string(struct arena *arena, const char *text)
 {
-    bool in_terms = false;
-    size_t length = 0;
+    size_t size = strlen(text) + 1;
+    char *room = arena_alloc(arena, 3, size);
 
-    for (; text[length] && (in_terms || !strchr(",{}", text[length])); length++)
-        in_terms ^= text[length] == '/';
-    return length;
+    evc_split_string(text, room, room + size, room + 2 * size);
+    return (struct perf_parts){room, room + size, room + 2 * size};
 }
 
-static size_t *last_size(struct grouping *grouping)
+bool is_in_perf_spelling(const char *text)
 {
-    return &grouping->sizes.items[grouping->sizes.count - 1];
+    size_t length = strcspn(text, ":");
+    bool is_perfs = false;
+
+    for (size_t i = 0; i < length; i++)
+        is_perfs |= islower((unsigned char)text[i]) || strchr("./@", text[i]);
+    return is_perfs && (strpbrk(text, "/@") ||
+                        !text[length + strspn(text + length, ": " ENCODED_LETTERS PERF_LETTERS)]);
 }
 
-static void add_event(struct reader *reader, const char *text)
+const char *letters_of_group(const struct request *request, const char *text)
 {
-    struct arena *arena = reader->request->arena;
-
-    if (!reader->in_group)
-        PUSH(arena, reader->grouping->sizes, 0);
-    PUSH(arena, reader->grouping->texts, text);
-    ++*last_size(reader->grouping);
+    FOR_EACH (member, request->group_letters)
+        if (member->text == text)
+            return member->letters;
+    return "";
 }
 
-/* What follows the brace, such as `:u`, goes to each of the group's events. */
-static bool close_group(struct reader *reader, const char *modifiers)
+/* A group's modifiers go to each of its events. Those that could pass for masks are kept apart. */
+static const char *member_text(struct request *request, const struct evc_item *item)
 {
-    string_list texts = reader->grouping->texts;
+    struct arena *arena = request->arena;
+    const char *modifiers = arena_strndup(arena, item->modifiers, item->modifiers_length);
+    struct perf_parts parts = {.letters = ""};
 
-    if (!reader->in_group)
-        return refuse(reader->request, EVC_INVALID, "a '}' closes no group");
-    if (!*last_size(reader->grouping))
-        return refuse(reader->request, EVC_INVALID, "a group is empty");
-    if (*modifiers && *modifiers != ':')
-        return refuse(reader->request, EVC_INVALID, "put ',' or ':' between '}' and '%s'",
-                      modifiers);
-    for (size_t i = texts.count - *last_size(reader->grouping); i < texts.count; i++)
-        texts.items[i] = arena_printf(reader->request->arena, "%s%s", texts.items[i], modifiers);
-    reader->in_group = false;
-    return true;
-}
-
-static bool read_list(struct reader *reader, const char *text)
-{
-    struct arena *arena = reader->request->arena;
-
-    while (*text) {
-        int sign = strchr(",{}", *text) ? *text++ : ',';
-        const char *piece = arena_strndup(arena, text, event_length(text));
-
-        text += strlen(piece);
-        if (sign == '{' && reader->in_group)
-            return refuse(reader->request, EVC_INVALID, "a group cannot hold another");
-        if (sign == '{') {
-            PUSH(arena, reader->grouping->sizes, 0);
-            reader->in_group = true;
-        }
-        if (sign == '}' && !close_group(reader, piece))
-            return false;
-        if (sign != '}' && *piece)
-            add_event(reader, piece);
+    if (*modifiers && !modifiers[strspn(modifiers, ENCODED_LETTERS PERF_LETTERS)]) {
+        parts = split_string(arena, arena_printf(arena, "_:%s", modifiers));
+        modifiers = parts.event + strspn(parts.event, "_:");
     }
-    return true;
+
+    const char *text = arena_printf(arena, "%.*s%s%s", (int)item->length, item->text,
+                                    *modifiers ? ":" : "", modifiers);
+    if (*parts.letters)
+        PUSH(arena, request->group_letters, (struct group_letters){text, parts.letters});
+    return text;
+}
+
+bool read_list(struct request *request, const char *text, struct grouping *grouping)
+{
+    struct evc_list_reader reader = {.text = text, .spaces_divide = true};
+    struct evc_error error;
+    int status;
+
+    for (size_t group = SIZE_MAX; (status = evc_next_item(&reader, &error)) > 0;) {
+        if (reader.item.group != group)
+            PUSH(request->arena, grouping->sizes, 0);
+        group = reader.item.group;
+        grouping->sizes.items[grouping->sizes.count - 1]++;
+        PUSH(request->arena, grouping->texts, member_text(request, &reader.item));
+    }
+    return status == 0 || refuse_in_list(request, text, &error);
 }
 
 bool read_groups(struct request *request, struct grouping *grouping)
 {
-    struct reader reader = {request, grouping, false};
-
-    FOR_EACH (arg, request->args) {
+    FOR_EACH (arg, request->args)
         if (!**arg)
-            add_event(&reader, *arg); /* For the library to refuse */
-        if (!read_list(&reader, *arg))
-            return false;
-    }
-    if (reader.in_group)
-        return refuse(request, EVC_INVALID, "a '{' is not closed");
-    return grouping->texts.count || refuse(request, EVC_INVALID, "the list holds no event");
+            return refuse(request, EVC_INVALID, "the event string is empty");
+    return read_list(request, join(request->arena, request->args, " ", " "), grouping);
 }

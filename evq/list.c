@@ -1,21 +1,28 @@
 /* evq list */
+#include <ctype.h>
 #include <evc/pfm.h>
 #include <fnmatch.h>
 #include <string.h>
 
 #include "evq.h"
 
+enum {
+    SHORTEST_STEM = 4
+};
+
 struct entry {
     const struct evc_pmu *pmu;
     const char *name;
     const char *alias_of; /* Empty unless it is an alias */
     struct evc_name_info info;
+    const char *event_doc; /* Of a mask */
 };
 
 struct search {
     struct arena *arena;
     const struct evc_processor *processor;
     const char *glob;
+    string_list words; /* If there are any, it finds what has them all but does not match `glob` */
     VEC(struct entry) found;
 };
 
@@ -29,9 +36,39 @@ static const char *with_dots(struct arena *arena, const char *text)
     return copy;
 }
 
+/* Without an ending, so that "misses" finds "missed". */
+static const char *stem_of(struct arena *arena, const char *word)
+{
+    static const char *const endings[] = {"ing", "ed", "es", "s"};
+    size_t length = strlen(word);
+
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        size_t stem = length - strlen(endings[i]);
+
+        if (length >= strlen(endings[i]) + SHORTEST_STEM && !strcasecmp(word + stem, endings[i]))
+            return arena_strndup(arena, word, stem);
+    }
+    return word;
+}
+
+static bool starts_a_word(const char *stem, const char *text)
+{
+    for (const char *at = text; (at = strcasestr(at, stem)); at++)
+        if (at == text || !isalnum((unsigned char)at[-1]))
+            return true;
+    return false;
+}
+
 static void consider(struct search *search, struct entry entry)
 {
-    if (!fnmatch(search->glob, with_dots(search->arena, entry.name), FNM_CASEFOLD))
+    const char *name = with_dots(search->arena, entry.name);
+    bool matches = !fnmatch(search->glob, name, FNM_CASEFOLD);
+
+    matches = search->words.count ? !matches : matches;
+    FOR_EACH (word, search->words)
+        matches = matches && (starts_a_word(*word, entry.info.doc) ||
+                              starts_a_word(*word, entry.event_doc) || strcasestr(name, *word));
+    if (matches)
         PUSH(search->arena, search->found, entry);
 }
 
@@ -43,13 +80,13 @@ static void search_events(struct search *search, const struct evc_pmu *pmu)
     for (size_t i = 0; evc_get_event(pmu, i, &event); i++) {
         if (!evc_offers_event(search->processor, pmu, i))
             continue;
-        consider(search, (struct entry){pmu, event.name, "", event});
+        consider(search, (struct entry){pmu, event.name, "", event, ""});
         for (size_t j = 0; evc_get_mask(pmu, i, j, &mask); j++) {
             const char *name = arena_printf(search->arena, "%s:%s", event.name, mask.name);
 
             if (!*mask.doc)
                 mask.doc = event.doc;
-            consider(search, (struct entry){pmu, name, "", mask});
+            consider(search, (struct entry){pmu, name, "", mask, event.doc});
         }
     }
 }
@@ -66,7 +103,7 @@ static void consider_other_name(struct search *search, const char *name, const c
 
     memcpy(info.word, event->code.word, sizeof info.word);
     evc_get_measure(event, &info.scale, &info.unit);
-    consider(search, (struct entry){event->pmu, name, meaning, info});
+    consider(search, (struct entry){event->pmu, name, meaning, info, ""});
 }
 
 static void search_aliases(struct search *search, const struct evc_pmu *pmu)
@@ -178,10 +215,28 @@ static void put_entries(struct request *request, const struct search *search, pm
     put_table(stdout, 0, rows);
 }
 
+/* Matches of the name come first, and then what has all the words in its name or description. */
+static void search_words(struct request *request, struct search *search, const char *pattern,
+                         pmu_set chosen, pmu_set later)
+{
+    for (char *rest = arena_strdup(search->arena, with_dots(search->arena, pattern)); rest;)
+        add_once(search->arena, &search->words, stem_of(search->arena, strsep(&rest, " ")));
+    if (!search->words.count)
+        return;
+    FOR_EACH (pmu, chosen) {
+        search_events(search, *pmu);
+        if (request->options->aliases)
+            search_aliases(search, *pmu);
+    }
+    if (request->options->units || !search->found.count)
+        FOR_EACH (pmu, later)
+            search_events(search, *pmu);
+}
+
 bool run_list(struct request *request)
 {
     struct arena *arena = request->arena;
-    const char *given = request->args.count ? request->args.items[0] : "";
+    const char *given = join(arena, request->args, " ", " ");
     const char *pattern = without_prefix(given);
     struct search search = {.arena = arena, .glob = with_dots(arena, pattern)};
     pmu_set chosen = {0};
@@ -201,6 +256,9 @@ bool run_list(struct request *request)
         search_pfm_names(&search, chosen);
     if (*pattern && !search.found.count && goes_on)
         search_pfm_names(&search, later_pmus(request));
+    if (!strpbrk(pattern, "*?["))
+        search_words(request, &search, pattern, chosen,
+                     pattern == given ? later_pmus(request) : (pmu_set){0});
     if (*pattern && !search.found.count)
         return refuse(request, EVC_UNKNOWN, "no event or alias matches '%s'", pattern);
     put_entries(request, &search, chosen);

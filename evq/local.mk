@@ -32,6 +32,7 @@ evq_evq_SOURCES = \
 	evq/metrics.c \
 	evq/metrics.h \
 	evq/parts.c \
+	evq/perf.c \
 	evq/plan.c \
 	evq/plan_metrics.c \
 	evq/pmus.c \

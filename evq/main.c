@@ -14,10 +14,10 @@ enum {
 
 static const struct command commands[] = {
     {"pmus", "at most one PMU or id", 0, 1, run_pmus},
-    {"list", "at most one pattern", 0, 1, run_list},
+    {"list", "a pattern, or words", 0, SIZE_MAX, run_list},
     {"show", "one event or metric", 1, 1, run_show},
     {"encode", "at least one event", 1, SIZE_MAX, run_encode},
-    {"decode", "one to four numbers", 1, EVC_EXTRA, run_decode},
+    {"decode", "numbers, or a list of events", 1, SIZE_MAX, run_decode},
     {"schedule", "at least one event", 1, SIZE_MAX, run_schedule},
     {"plan", "at least one event or metric", 1, SIZE_MAX, run_plan},
     {"metrics", "at most one pattern", 0, 1, run_metrics},
@@ -35,10 +35,10 @@ static const char help[] =
     "\n"
     "Commands:\n"
     "  pmus [PMU-OR-ID]         list the processors' cores, or all the units of one\n"
-    "  list [PATTERN]           list the events and masks whose names hold PATTERN\n"
+    "  list [WORD]...           list the events and masks whose names or descriptions hold these\n"
     "  show EVENT               tell everything about an event or a metric\n"
     "  encode EVENT...          turn events into numbers\n"
-    "  decode CONFIG [CONFIG1]  turn numbers back into events\n"
+    "  decode CONFIG [CONFIG1]  turn numbers, or perf's cpu/.../, back into events\n"
     "  schedule EVENT...        place events on counters, and give the register values\n"
     "  plan EVENT...            split events, or '{EVENT,...}' groups, into the fewest passes\n"
     "  metrics [PATTERN]        list the metrics whose name or group holds PATTERN\n"

@@ -30,23 +30,6 @@ static const struct evc_pmu *pmu_of_part(const struct plan *plan, const struct e
     return plan->set->events.items[pass->events[0]].pmu;
 }
 
-/* Linux takes no group of several PMUs, so each unit has its own under each of its names. */
-void add_perf_groups(struct request *request, const struct evc_event **events, size_t count,
-                     string_list *groups)
-{
-    struct arena *arena = request->arena;
-    string_list sources = perf_sources(request, events[0]->pmu);
-
-    evc_order_group(events, count);
-    FOR_EACH (source, sources) {
-        string_list members = {0};
-
-        for (size_t i = 0; i < count; i++)
-            PUSH(arena, members, perf_string(arena, events[i], *source));
-        PUSH(arena, *groups, arena_printf(arena, "{%s}", join(arena, members, ",", ",")));
-    }
-}
-
 static void add_groups_of_part(const struct plan *plan, const struct evc_pass *pass,
                                string_list *groups)
 {
@@ -58,7 +41,7 @@ static void add_groups_of_part(const struct plan *plan, const struct evc_pass *p
     for (size_t i = 0; i < pass->count; i++)
         events[count++] = &plan->set->events.items[pass->events[i]];
     if (count)
-        add_perf_groups(plan->request, events, count, groups);
+        add_perf_groups(plan->request, plan->set, events, count, groups);
 }
 
 /* perf takes turns among all the groups by itself, so one that several passes run is given once. */

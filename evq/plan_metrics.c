@@ -95,7 +95,7 @@ static void add_groups_of_part(struct request *request, struct part part, string
 
     for (size_t i = 0; i < part.count; i++)
         events[i] = &part.items[i].event;
-    add_perf_groups(request, events, part.count, groups);
+    add_perf_groups(request, NULL, events, part.count, groups);
 }
 
 /* perf prints no elapsed time under -x and -j, unless it is asked to count that. */

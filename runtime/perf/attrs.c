@@ -85,8 +85,13 @@ static int draft_items(struct evc_drafting *drafting)
     int status;
 
     /* Faults of form, and the limits, come before any work. */
+    if (reader.text && strnlen(reader.text, EVC_MAX_LIST_BYTES + 1) > EVC_MAX_LIST_BYTES)
+        return evc_refuse(drafting->error, EVC_LIMIT, "a list has at most %u bytes",
+                          (unsigned)EVC_MAX_LIST_BYTES);
     while ((status = evc_next_item(&reader, drafting->error)) > 0)
-        continue;
+        if (reader.count > EVC_MAX_LIST_ITEMS)
+            return evc_refuse(drafting->error, EVC_LIMIT, "a list has at most %u events",
+                              (unsigned)EVC_MAX_LIST_ITEMS);
     reader = (struct evc_list_reader){.text = drafting->text};
     while (status == EVC_OK && evc_next_item(&reader, NULL) > 0)
         status = draft_item(drafting, &reader.item);

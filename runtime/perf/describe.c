@@ -53,8 +53,7 @@ static bool find_code(const struct evc_draft *draft, const struct evc_pmu *pmu,
     if (draft->generic)
         words = generic.code.word;
     *code = (struct evc_code){
-        .period =
-            draft->period && draft->typed->settings.is_frequency ? SOME_PERIOD : draft->period,
+        .period = draft->typed->settings.is_frequency ? 0 : draft->period,
         .user = levels & EVC_USER,
         .kernel = levels & EVC_KERNEL,
         .hypervisor = levels & EVC_HYPERVISOR,
@@ -99,7 +98,17 @@ static int encode_draft(struct evc_drafting *drafting, struct evc_draft *draft,
     struct evc_event event;
     struct evc_code code;
 
-    if (!pmu || !find_code(draft, pmu, &code) || is_encoded_as(draft->event, pmu, &code))
+    if (!pmu || !find_code(draft, pmu, &code))
+        return EVC_OK;
+    if (draft->period && !code.period) {
+        struct evc_code sampled = code;
+
+        sampled.period = SOME_PERIOD;
+        if (evc_encode_raw(pmu, &sampled, &event, error) < 0 &&
+            !ignores_filter(pmu, sampled, &event))
+            return EVC_INVALID;
+    }
+    if (is_encoded_as(draft->event, pmu, &code))
         return EVC_OK;
 
     /* Boxes are alike. */
@@ -166,5 +175,11 @@ int evc_describe_draft(struct evc_drafting *drafting, struct evc_draft *draft)
         status = EVC_OK;
     }
     draft->doubt = find_doubt(draft);
+
+    /* Linux takes `cpu//`, and tools open it to learn whether there is a PMU. */
+    if (status == EVC_INVALID && !draft->generic && !draft->words[EVC_CONFIG] && pmu->is_core) {
+        draft->doubt = "the code 0 is no event here";
+        status = EVC_OK;
+    }
     return status;
 }

@@ -242,6 +242,11 @@ static int fit_group(struct fitting *fitting)
         status = schedule(fitting, NULL);
     if (status != EVC_CONFLICT && status != EVC_COMPANION)
         return EVC_OK;
+
+    /* A generic description knows nothing of the counters that topdown events have to themselves.
+     */
+    if (fitting->unit->fallback && draft_at(fitting, 0)->rank == EVC_RANK_LEADER)
+        return EVC_OK;
     if (fitting->group->may_split)
         return split(fitting);
     if (fitting->unit->fallback || (status == EVC_COMPANION && is_only_sampling_in_need(fitting)))

@@ -152,9 +152,6 @@ int evc_next_item(struct evc_list_reader *reader, struct evc_error *error)
 {
     if (!reader || !reader->text)
         return evc_refuse(error, EVC_INVALID, "the list holds no event");
-    if (!reader->count && strnlen(reader->text, EVC_MAX_LIST_BYTES + 1) > EVC_MAX_LIST_BYTES)
-        return evc_refuse(error, EVC_LIMIT, "a list has at most %u bytes",
-                          (unsigned)EVC_MAX_LIST_BYTES);
 
     struct place place = {reader, reader->text, error};
     struct evc_item item = reader->item;
@@ -162,9 +159,6 @@ int evc_next_item(struct evc_list_reader *reader, struct evc_error *error)
 
     if (status <= 0)
         return status;
-    if (reader->count == EVC_MAX_LIST_ITEMS)
-        return evc_refuse(error, EVC_LIMIT, "a list has at most %u events",
-                          (unsigned)EVC_MAX_LIST_ITEMS);
     peek(&place.at);
     if (!item.in_braces)
         status = open_entry(&place, &item);

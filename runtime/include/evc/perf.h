@@ -181,7 +181,7 @@ struct evc_list_reader {
     uint64_t spare[4];
 };
 
-/** Reads the next item and returns 1, or 0 at the end. Refuses with EVC_INVALID or EVC_LIMIT. */
+/** Reads the next item and returns 1, or 0 at the end. Refuses with EVC_INVALID. */
 EVC_API int evc_next_item(struct evc_list_reader *reader, struct evc_error *error);
 
 /**
