@@ -95,6 +95,16 @@ def strings(shop: Workshop) -> None:
     table("Strings, beside libpfm4", COMPARISON, rows, " ".join(notes))
 
 
+def lists(shop: Workshop) -> None:
+    got = figures_of(shop.program("lists", "-lpfm"))
+    table(
+        "Lists for perf, beside libpfm4's perf layer",
+        COMPARISON,
+        [faster("Ten events to attrs, Sapphire Rapids", got["list.evc"], got["list.peer"])],
+        f"Reading the host, a mock with four PMUs, takes {duration(got['host.evc'])}.",
+    )
+
+
 def schedule(shop: Workshop) -> None:
     got = figures_of(shop.program("schedule", *shop.linux_driver()))
     table(
@@ -404,7 +414,7 @@ def stack(shop: Workshop) -> None:
 def main() -> int:
     sections = {
         section.__name__: section
-        for section in [strings, schedule, startup, size, compiling, growth, metrics, stack]
+        for section in [strings, lists, schedule, startup, size, compiling, growth, metrics, stack]
     }
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(sections):
         sys.exit(f"{__doc__}sections: {' '.join(sections)}")

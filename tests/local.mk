@@ -12,6 +12,7 @@ unit_tests = \
 	tests/unit/merge-test \
 	tests/unit/metrics-test \
 	tests/unit/no-pmu-test \
+	tests/unit/perf-list-test \
 	tests/unit/perf-test \
 	tests/unit/pfm-test \
 	tests/unit/plan-test \
@@ -47,7 +48,7 @@ tests_unit_threads_test_LDFLAGS = -pthread
 $(addsuffix .$(OBJEXT),$(unit_tests)): | generated/outputs
 
 EXTRA_DIST += tests/stat/kernel.yaml
-EXTRA_DIST += $(script_tests) tests/cases tests/guards/common.sh tests/guards/abi.yaml tests/guards/abi-tables.txt tests/unit/toy.h tests/unit/unit.h
+EXTRA_DIST += $(script_tests) tests/cases tests/guest tests/guards/common.sh tests/guards/abi.yaml tests/guards/abi-tables.txt tests/unit/sysfs.h tests/unit/toy.h tests/unit/unit.h
 
 AM_TESTS_ENVIRONMENT = \
 	export SOURCE_DIR='$(abs_top_srcdir)' BUILD_DIR='$(abs_top_builddir)' CC='$(CC)' \

@@ -5,13 +5,16 @@ set -eu
 
 for pages in 500 3000; do
     status=0
-    counts=$("${1:-examples/perf-group/perf-group}" $pages) || status=$?
+    counts=$("${1:-examples/perf-group/perf-group}" $pages 2>&1) || status=$?
     echo "$counts"
+    case $counts in
+    *perf_event_paranoid* | *"has no perf_event_open"*) exit 77 ;; # Counting is forbidden here
+    esac
     [ "$status" -eq 0 ] || exit "$status"
     echo "$counts" | awk -v pages=$pages '
         { count[$1] = $2 }
         END {
-            extra = count["page-faults:u"] - pages
-            exit !(extra >= 0 && extra < 100 && count["task-clock:u"] > 0 && count["major-faults:u"] < 100)
+            extra = count["page-faults"] - pages
+            exit !(extra >= 0 && extra < 100 && count["task-clock"] > 0 && count["major-faults"] < 100)
         }'
 done

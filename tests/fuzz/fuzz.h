@@ -23,6 +23,8 @@ fuzz_function fuzz_vendor_formula;
 fuzz_function fuzz_perfstat;
 fuzz_function fuzz_string;
 fuzz_function fuzz_schedule;
+fuzz_function fuzz_list;
+fuzz_function fuzz_sysfs;
 
 /* A target's kept inputs are in the folder of its name. */
 static const struct fuzz_target {
@@ -36,6 +38,8 @@ static const struct fuzz_target {
     {"string", fuzz_string},
     {"schedule", fuzz_schedule},
     {"vendor-formula", fuzz_vendor_formula},
+    {"list", fuzz_list},
+    {"sysfs", fuzz_sysfs},
 };
 
 enum {

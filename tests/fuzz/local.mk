@@ -2,6 +2,7 @@ fuzz_sources = tests/fuzz/compiler.c tests/fuzz/fuzz.h tests/fuzz/runtime.c \
 	tests/fuzz/vendor_formula.c evc/import/input/formula.c evc/import/model/calculation.c \
 	evc/import/model/calculation_text.c
 fuzz_sources += tests/fuzz/perfstat.c $(perfstat_sources)
+fuzz_sources += tests/fuzz/perf.c
 
 if COMPILER
 if CMOCKA
@@ -17,4 +18,5 @@ tests_fuzz_fuzzer_SOURCES = tests/fuzz/libfuzzer.c $(fuzz_sources)
 tests_fuzz_fuzzer_LDFLAGS = -fsanitize=fuzzer
 
 EXTRA_DIST += tests/fuzz/run tests/fuzz/description tests/fuzz/expression tests/fuzz/schedule \
-	tests/fuzz/formula tests/fuzz/vendor-formula tests/fuzz/perfstat tests/fuzz/string
+	tests/fuzz/formula tests/fuzz/vendor-formula tests/fuzz/perfstat tests/fuzz/string \
+	tests/fuzz/list tests/fuzz/sysfs

@@ -1,39 +1,17 @@
 /* <evc/perf.h> against a mock sysfs, whose names are those that Linux's drivers register. */
 #include <evc/perf.h>
-#include <ftw.h>
 #include <linux/perf_event.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #include "compile/compiler.h"
 #include "linux/linux.h"
+#include "sysfs.h"
 #include "unit.h"
 
 static struct arena arena;
-static char *sysfs;
 static struct evc_error error;
 static struct evc_perf_unit units[4];
-
-static void put_file(const char *folder, const char *name, const char *text)
-{
-    char *path = arena_printf(&arena, "%s/%s/%s", sysfs, folder, name);
-
-    for (char *slash = path + strlen(sysfs); (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        mkdir(path, 0700);
-        *slash = '/';
-    }
-
-    FILE *file = must_allocate(fopen(path, "w"));
-    fprintf(file, "%s\n", text);
-    assert_int_equal(fclose(file), 0);
-}
-
-static void put_source(const char *name, const char *file, const char *text)
-{
-    put_file(arena_printf(&arena, "bus/event_source/devices/%s", name), file, text);
-}
 
 static void put_arm_cores(const char *name, const char *type, unsigned first, const char *midr)
 {
@@ -43,28 +21,10 @@ static void put_arm_cores(const char *name, const char *type, unsigned first, co
              "regs/identification/midr_el1", midr);
 }
 
-static int make_sysfs(__attribute__((unused)) void **state)
-{
-    sysfs = mkdtemp(arena_strdup(&arena, "sysfs-XXXXXX"));
-    if (!sysfs)
-        return -1;
-    put_source("software", "type", "1");
-    unsetenv("PERF_CPUID");
-    return setenv("SYSFS_PATH", sysfs, 1);
-}
-
-static int remove_path(const char *path, __attribute__((unused)) const struct stat *status,
-                       __attribute__((unused)) int type, __attribute__((unused)) struct FTW *place)
-{
-    return remove(path);
-}
-
 static int remove_sysfs(__attribute__((unused)) void **state)
 {
-    int status = nftw(sysfs, remove_path, 8, FTW_DEPTH | FTW_PHYS);
-
     arena_free(&arena);
-    return status;
+    return remove_mock();
 }
 
 static const struct evc_pmu *uncore(const char *perf_name)
