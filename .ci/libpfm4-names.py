@@ -16,13 +16,21 @@ from oracle import CORE, Oracle  # noqa: E402
 EVQ, FACTS = sys.argv[1], Path(sys.argv[2])
 Names = dict[str, dict[str, int | None]]  # By libpfm4's PMU: each string, and its value if known
 
-# For a Pentium 4, libpfm4 leaves in perf's config the level, select and enable bits that Linux drops.
+# The level, select and enable bits of a Pentium 4, which libpfm4 passes and Linux drops.
 NETBURST_CONTROL = 0x8000000fce03f000
+
+# What PAPI's presets name, but no processor's PMU counts.
+NOT_EVENTS = [
+    r".*::(perf|cuda)::.*",  # Linux's generic names and a GPU's
+    r"amd64_fam11h_turion::RETIRED_SSE_OPERATIONS.*",  # Family 10h's; libpfm4 refuses it too
+    r"slm::UOPS_RETIRED:(MUL|DIV)",  # Neither Intel nor libpfm4 has them
+    r"pm::L2_LINES_IN:ONLY_HW_PREFETCH:NON_HW_PREFETCH",  # Two values of a field, and no line state
+]
 
 # Our PMU for each of libpfm4's.
 OURS = {name: entry["of"][0]
         for entries in yaml.safe_load(Path("scripts/libpfm4/pmus.yaml").read_text()).values()
-        for name, entry in entries.items()} | {"amd64_fam17h": "amdzen1"}
+        for name, entry in entries.items()}
 
 
 def ours(pmu: str) -> str | None:
@@ -51,8 +59,15 @@ def presets() -> Names:
         for pmu in pmus.split(","):
             # PAPI names the L3's PMU beside the core's, for the presets that need both.
             if pmu in OURS and not pmu.endswith("_l3"):
-                names[pmu].update(dict.fromkeys(natives.split()))
+                names[pmu].update(
+                    (text, None) for text in natives.split()
+                    if not any(re.fullmatch(each, f"{pmu}::{text}") for each in NOT_EVENTS))
     return names
+
+
+def linux_takes(pmu: str, bits: int) -> bool:
+    """Its POWER8 driver refuses the events of the L2 and L3 that need a cache selector."""
+    return not (pmu == "power8" and 6 <= bits >> 12 & 0xf <= 9 and bits >> 20 & 0x7)
 
 
 def hold(title: str, names: Names, taken_share: float, equal_share: float) -> bool:
@@ -67,7 +82,8 @@ def hold(title: str, names: Names, taken_share: float, equal_share: float) -> bo
     taken = equal = 0
     for (pmu, text, bits), answer in zip(cases, answers, strict=True):
         taken += answer["ok"]
-        equal += answer["ok"] and bits == int(answer["config"], 16) | int(answer["config1"], 16) << 64
+        equal += answer["ok"] and bits == (int(answer["config"], 16)
+                                           | int(answer["config1"], 16) << 64)
         if not answer["ok"]:
             print(f"{pmu}::{text}: {answer['message']}", file=sys.stderr)
     print(f"{title}: {len(cases)} names, {taken} taken ({taken / len(cases):.2%})"
@@ -77,7 +93,8 @@ def hold(title: str, names: Names, taken_share: float, equal_share: float) -> bo
 
 def main() -> None:
     oracle = Oracle()
-    later: Names = {pmu: {text: row.bits for text, row in rows.items()}
+    later: Names = {pmu: {text: row.bits for text, row in rows.items()
+                          if linux_takes(pmu, row.bits)}
                     for pmu, rows in read_listings([FACTS / "libpfm4-later.tsv"]).items()
                     if ours(pmu)}
     results = [

@@ -370,6 +370,9 @@ events:
       ALL: {umask: 0x78, alone: true, default: true}
 
 aliases:
+  # PAPI's presets name the mask that these have on family 10h.
+  L1_DTLB_AND_L2_DTLB_MISS.ALL: L1_DTLB_AND_L2_DTLB_MISS
+  L1_ITLB_MISS_AND_L2_ITLB_MISS.ALL: L1_ITLB_MISS_AND_L2_ITLB_MISS
   cycles: CPU_CLK_UNHALTED
   cpu-cycles: CPU_CLK_UNHALTED
   instructions: RETIRED_INSTRUCTIONS

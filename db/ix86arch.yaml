@@ -178,6 +178,7 @@ events:
   TOPDOWN_SLOTS: {event: 0x00, umask: 0x04, counters: FIXED3, only: ix86arch_v5, doc: "Issue slots, used or not"}
 
 aliases:
+  RETIRED_MISPREDICTED_BRANCH_INSTRUCTIONS: MISPREDICTED_BRANCH_RETIRED  # As in PAPI's presets
   cycles: UNHALTED_CORE_CYCLES
   cpu-cycles: UNHALTED_CORE_CYCLES
   instructions: INSTRUCTION_RETIRED

@@ -271,3 +271,4 @@ libpfm4:
           ANY: {config: 0x3f00, default: true}
       DYNAMIC_INDIRECT_PREDICTIONS: {config: 0x8e}
       DECODER_OVERRIDES_PREDICTION: {config: 0x91}
+  amd64_fam17h: {of: [amdzen1], id: 317, general: 6}

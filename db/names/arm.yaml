@@ -373,7 +373,28 @@ libpfm4:
       EXCEPTION_TRAP_IRQ: {config: 0x8e}
       EXCEPTION_TRAP_FIQ: {config: 0x8f}
   arm_ac72: {of: [cortex_a57_a72], id: 678, general: 6, when: {part: 0xd08}, partial: true}
-  arm_ac76: {of: [cortex_a76], id: 681, general: 6, partial: true}
+  arm_ac76:
+    of: [cortex_a76]
+    id: 681
+    general: 6
+    partial: true
+    modifiers:
+      k: {level: kernel}
+      u: {level: user}
+      hv: {level: hypervisor}
+    usual: [k, u, hv]
+    events:
+      L1I_CACHE_ACCESS: {config: 0x14}
+      L2D_CACHE_ACCESS: {config: 0x16}
+      MEM_READ_ACCESS: {config: 0x66}
+      MEM_WRITE_ACCESS: {config: 0x67}
+      UNALIGNED_LDST_ACCESS: {config: 0x6a}
+      BR_RET_SPEC: {config: 0x79}
+      L3_CACHE_RD: {config: 0xa0}
+      SAMPLE_POP: {config: 0x4000}
+      SAMPLE_FEED: {config: 0x4001}
+      SAMPLE_FILTRATE: {config: 0x4002}
+      SAMPLE_COLLISION: {config: 0x4003}
   arm_x4: {of: [cortex_x4], id: 696, general: 6, partial: true}
   arm_n1:
     of: [neoverse_n1]

@@ -156,7 +156,7 @@ libpfm4:
           PARTIAL_CH0: {config: 0x800, skips: [0], group: 1}
           PARTIAL_CH1: {config: 0x1000, skips: [0], group: 1}
           PARTIAL_CH2: {config: 0x2000, skips: [0], group: 1}
-          PARTIAL_ANY: {config: 0x3800, skips: [1], default: true, alone: true, excludes: [1]}
+          PARTIAL_ANY: {config: 0x3800, skips: [1], alone: true, excludes: [1]}
       UNC_QPI_RX_NO_PPT_CREDIT:
         config: 0x43
         masks:

@@ -17,6 +17,7 @@ libpfm4:
       ldlat: {in: config1, bits: 0..15, least: 1, replaces: true}
       intx: {bits: 32}
       intxcp: {bits: 33}
+      fe_thres: {in: config1, bits: 8..19, least: 1}
     usual: [k, u, e, i, c, intx, intxcp]
     events:
       UNHALTED_CORE_CYCLES: {config: 0x3c, sampled: true, speculative: false, modifiers: [k, u, e, i, c]}
@@ -177,6 +178,7 @@ libpfm4:
         precise: true
         sampled: true
         speculative: false
+        modifiers: [k, u, e, i, c, intx, intxcp, fe_thres]
         masks:
           ANY_DSB_MISS: {config1: 0x1, alone: true}
           DSB_MISS: {config1: 0x11, alone: true}

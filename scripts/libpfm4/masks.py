@@ -188,9 +188,11 @@ def work_out_masks(encode: Callable[[str], Answer], listed: ListedEvent, event: 
         if mask.equiv and mask.default:
             place_short_name(trials, mask)
 
+    # Of two defaults in one group, libpfm4 may take only the first.
+    taken = [mask for mask in event.masks if mask.name in trials.of().masks and mask.default]
     for mask in event.masks:
-        if mask.default and len(groups) == 1 and trials.of().masks and not event.equiv:
-            mask.default = bool(mask.equiv) or mask.name in trials.of().masks
+        if mask not in taken and any(other.group == mask.group for other in taken):
+            mask.default = False
 
     # libpfm4 lists a few masks that it never encodes.
     event.masks = [mask for mask in event.masks if mask.bits >= 0]

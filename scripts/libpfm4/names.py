@@ -24,6 +24,7 @@ from writing import pmu_lines
 
 HERE = Path(__file__).resolve().parent
 DB = HERE.parents[1] / "db"
+FILES = yaml.safe_load((HERE / "pmus.yaml").read_text())
 HEADING = ["# Written by scripts/libpfm4/names.py from libpfm4's answers. Do not edit it.",
            "format: 1", "", "libpfm4:"]
 Entry = dict[str, Any]
@@ -81,11 +82,6 @@ def keep_missing(view: View, entry: Entry, own: OwnNames) -> None:
                    if answer.get("error") == "unknown"]
 
 
-def view_of_levels(entry: Entry) -> View:
-    modifiers = [Modifier(name, level) for name, level in entry.get("levels", {}).items()]
-    return View(modifiers, [Event("", modifiers=modifiers)])
-
-
 class Writer:
     def __init__(self, listings: dict[str, dict[str, Row]], own: OwnNames) -> None:
         self.oracle = Oracle()
@@ -94,10 +90,19 @@ class Writer:
         self.own = own
         self.probed: dict[str, View] = {}
 
-    def probe(self, name: str, without: list[str]) -> View:
+    def probe(self, name: str) -> View:
         if name not in self.probed:
-            self.probed[name] = probe_pmu(self.oracle, self.installed[name], without)
+            entry = next(entries[name] for entries in FILES.values() if name in entries)
+            self.probed[name] = probe_pmu(
+                self.oracle, self.installed.get(name) or self.installed[f"{name}0"],
+                entry.get("without", []), self.elder(entry))
         return copy.deepcopy(self.probed[name])
+
+    def elder(self, entry: Entry) -> View:
+        if "like" in entry:
+            return self.probe(entry["like"])
+        modifiers = [Modifier(name, level) for name, level in entry.get("levels", {}).items()]
+        return View(modifiers, [Event("", modifiers=modifiers)])
 
     def identity(self, name: str, entry: Entry) -> Entry:
         pmu = self.installed.get(name) or self.installed.get(f"{name}0")
@@ -110,14 +115,13 @@ class Writer:
 
     def view(self, name: str, entry: Entry) -> View:
         if "listed" in entry:
-            rows = {text: row for pmu in entry["listed"] for text, row in self.listings[pmu].items()}
-            like = self.probe(entry["like"], []) if "like" in entry else view_of_levels(entry)
-            view = view_of_listing(rows, like)
+            rows = {text: row for pmu in entry["listed"]
+                    for text, row in self.listings[pmu].items()}
+            view = view_of_listing(rows, self.elder(entry))
         elif "id" in entry or entry.get("shares"):
             return View()
         else:
-            view = self.probe(name if name in self.installed else f"{name}0",
-                              entry.get("without", []))
+            view = self.probe(name)
         (keep_missing if entry.get("partial") else settle)(view, entry, self.own)
         return view
 
@@ -141,7 +145,7 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as folder:
         writer = Writer(read_listings(options.listings), OwnNames(options.evq, Path(folder)))
-        for file, entries in yaml.safe_load((HERE / "pmus.yaml").read_text()).items():
+        for file, entries in FILES.items():
             if not options.only or file in options.only:
                 writer.write(DB / f"names/{file}.yaml", entries)
 

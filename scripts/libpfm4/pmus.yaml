@@ -1,6 +1,7 @@
 # Which of libpfm4's PMUs go into each file of db/names/, for names.py. The keys are those of the language, and:
 #   listed: the names come from the listings of these PMUs, and not from the installed libpfm4
-#   like:   with `listed`, an older core in the installed libpfm4, which lends its modifiers and the masks that combine
+#   like:   an older core in the installed libpfm4. It lends the modifiers whose bits no answer shows, and with `listed`
+#           all of them, and the masks that combine
 #   levels: with `listed`, its modifiers, each with the standard one that it is
 #   maker:  the maker's string for a name whose value is wrong, where it does not have that name
 #   keep:   names and events whose values stay libpfm4's, though the maker has others
@@ -61,7 +62,7 @@ icelake:
 icelakex:
   icx: {of: [icelakex], maker: *slots}
 sapphirerapids:
-  spr: {of: [sapphirerapids]}
+  spr: {of: [sapphirerapids], like: icx}
 emeraldrapids:
   emr: {of: [emeraldrapids], id: 517, general: 16, fixed: 4, listed: [emr], like: spr}
 graniterapids:
@@ -74,6 +75,7 @@ alderlake_cpu_atom:
 # AMD's Zen
 amdzen1:
   amd64_fam17h_zen1: {of: [amdzen1]}
+  amd64_fam17h: {of: [amdzen1], shares: true}
 amdzen2:
   amd64_fam17h_zen2: {of: [amdzen2]}
 amdzen3:
@@ -128,7 +130,7 @@ arm:
   arm_ac55: {of: [cortex_a55], id: 680, general: 6, partial: true}
   arm_ac57: {of: [cortex_a57_a72], id: 151, general: 6, when: {part: "0xd07"}, listed: [arm_ac57], levels: *levels, partial: true}
   arm_ac72: {of: [cortex_a57_a72], id: 678, general: 6, when: {part: "0xd08"}, partial: true}
-  arm_ac76: {of: [cortex_a76], id: 681, general: 6, partial: true}
+  arm_ac76: {of: [cortex_a76], id: 681, general: 6, listed: [arm_n1], levels: *levels, partial: true}
   arm_x4: {of: [cortex_x4], id: 696, general: 6, partial: true}
   arm_n1: {of: [neoverse_n1], id: 449, general: 6, listed: [arm_n1], levels: *levels, partial: true}
   arm_n2: {of: [neoverse_n2_v2], id: 454, general: 6, when: {part: "0xd49"}, listed: [arm_n2, arm_v2], levels: *levels, partial: true}

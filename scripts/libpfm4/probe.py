@@ -55,14 +55,15 @@ def find_modifier(encode: Encode, events: list[ListedEvent], name: str) -> Modif
     return None
 
 
-def probe_pmu(oracle: Oracle, pmu: Pmu, without: list[str]) -> View:
+def probe_pmu(oracle: Oracle, pmu: Pmu, without: list[str], like: View) -> View:
     def encode(text: str) -> Answer:
         return oracle.encode(f"{pmu.name}::{text}")
 
     listing = list(oracle.events(pmu))
     places = {name: place for event in listing for name, (place, _) in event.modifiers.items()}
-    usual = {name: None if name in without else find_modifier(encode, listing, name)
-             for name in places}
+    lent = {modifier.name: replace(modifier, replaces=False) for modifier in like.modifiers}
+    usual = {name: None if name in without
+             else find_modifier(encode, listing, name) or lent.get(name) for name in places}
     events: dict[str, Event] = {}
 
     for listed in listing:

@@ -97,8 +97,9 @@ def pmu_lines(name: str, identity: dict[str, Any], view: View) -> list[str]:
         return [f"  {name}: {flow(identity)}"]
     lines = [f"  {name}:", *(f"    {key}: {flow(item)}" for key, item in identity.items() if item)]
     if view.modifiers:
-        lines += ["    modifiers:", *(f"      {label(view, each)}: {flow(modifier_keys(view, each))}"
-                                      for each in view.modifiers)]
+        lines.append("    modifiers:")
+        lines += [f"      {label(view, each)}: {flow(modifier_keys(view, each))}"
+                  for each in view.modifiers]
     if usual := usual_modifiers(view):
         lines.append(f"    usual: {flow([label(view, modifier) for modifier in usual])}")
     return [*lines, "    events:", *event_lines(view)]
