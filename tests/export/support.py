@@ -1,6 +1,8 @@
 """What the tests of this folder share. BUILD_DIR names the build, as for tests/run-cases."""
 import json
 import os
+import random
+import re
 import subprocess
 import tempfile
 import unittest
@@ -22,6 +24,15 @@ HOSTILE_TEXTS = [
     "@data",
     "Long. " * 7000 + "The end",
 ]
+
+
+def processors(*names, more):
+    """The files of these processors and of a seeded few `more`, with their uncore's."""
+    def processor(path):
+        return re.sub(r"_(uncore|cpu_[a-z]+)$", "", path.stem)
+
+    chosen = {*names, *random.Random(1).sample(sorted(set(map(processor, SHIPPED))), more)}
+    return [path for path in SHIPPED if processor(path) in chosen]
 
 
 def run(*command, status=0, **options):

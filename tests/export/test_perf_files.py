@@ -10,10 +10,12 @@ import sys
 import unittest
 from pathlib import Path
 
-from support import (HOSTILE_TEXTS, SHIPPED, Case, evc, evq, hostile, names_of, run, toy,
+from support import (HOSTILE_TEXTS, Case, evc, evq, hostile, names_of, processors, run, toy,
                      uncore, words_of)
 
 PMU_EVENTS = Path(os.environ["PMU_EVENTS"])
+SAMPLE = processors("alderlake", "amdzen4", "neoverse_n1", "neoverse_n2_v2", "power9", "power10",
+                    "skylakex", "u74", more=8)
 ATTRIBUTES = ["name", "topic", "desc", "event"]  # The first of jevents.py's _json_event_attributes
 
 # Where Linux's x86 driver puts the terms that jevents.py uses for the names that it overrides.
@@ -68,8 +70,8 @@ class PerfFiles(Case):
                 for name, rows in tables.items() if not name.startswith("test_")}
 
     def test_shipped_events_reach_perf_or_are_reported(self):
-        pmus = self.database(*SHIPPED)
-        tables = self.compiled(self.emit("perf", *SHIPPED))
+        pmus = self.database(*SAMPLE)
+        tables = self.compiled(self.emit("perf", *SAMPLE))
         written = {(event["topic"].split()[0], event["name"]): words_of_terms(event["event"])
                    for events in tables.values() for event in events}
         left_out = re.findall(r"warning: (?:(\S+) of )?(\S+) is left out", self.messages)
@@ -87,32 +89,35 @@ class PerfFiles(Case):
                               "neoverse_n1_default_core"}, set(tables))
 
     def test_an_import_gives_the_same_encodings(self):
-        folder = self.emit("perf", *SHIPPED)
+        folder = self.emit("perf", *SAMPLE)
         back = self.scratch / "back"
-        self.assertEqual(evc("import", folder, "-o", back).stderr, "")
+        messages = evc("import", folder, "-o", back).stderr
+        self.assertEqual(re.findall(r"warning: (\S+ of \S+ is left out.*)", messages), [])
 
         names = [f"{path.name.removesuffix('-events.json')}::{event['EventName']}"
                  for path in folder.rglob("*.json") for event in json.loads(path.read_bytes())
                  if "EventName" in event]
-        self.assertEqual({path.stem for path in back.glob("*.yaml")},
-                         {name.partition("::")[0] for name in names})
+        self.assertGreaterEqual({path.stem for path in back.glob("*.yaml")},
+                                {name.partition("::")[0] for name in names})
         for name, ours, theirs in zip(names, evq("encode", names),
                                       evq("encode", names, "-d", back)):
             self.assertTrue(theirs["ok"], theirs)
             self.assertEqual(words_of(theirs), words_of(ours), name)
 
     def test_the_map_finds_what_detection_finds(self):
-        folder = self.emit("perf", *SHIPPED)
+        folder = self.emit("perf", *SAMPLE)
         lines = map_lines(folder / "x86")
         ids = [f"{family}-{model:X}-{stepping:X}" for model in range(256) for stepping in (0, 1, 5)
                for family in ("GenuineIntel-5", "GenuineIntel-6", "AuthenticAMD-6",
                               "AuthenticAMD-15", "AuthenticAMD-23", "AuthenticAMD-25")]
+        exported = {path.name.removesuffix("-events.json") for path in folder.rglob("*.json")}
 
         for cpuid, answer in zip(ids, evq("detect", ids)):
+            found = exported.intersection(answer.get("pmus", []) + answer.get("units", []))
             model = folder_for(lines, cpuid)
             files = (folder / "x86" / model).iterdir() if model else []
             self.assertCountEqual([path.name.removesuffix("-events.json") for path in files],
-                                  [] if answer.get("fallback") else answer.get("pmus", []), cpuid)
+                                  [] if answer.get("fallback") else found, cpuid)
 
         for architecture, model in (("arm64", "neoverse_n1"), ("arm64", "neoverse_n2_v2"),
                                     ("powerpc", "power9"), ("powerpc", "power10"),

@@ -12,7 +12,7 @@ HYBRID = {"cpu_core": 4, "cpu_atom": 10}
 MACHINES = {
     "sapphirerapids": ("GenuineIntel-6-8F-4", {"cpu": 4}, [
         "OCR.DEMAND_DATA_RD.L3_MISS:u", "MEM_TRANS_RETIRED.LOAD_LATENCY_GT_32:kpp:period=1009",
-        "BR_INST_RETIRED.ALL_BRANCHES:ppp", "cycles:c=2:i:e:uk", "instructions:period=7"]),
+        "BR_INST_RETIRED.ALL_BRANCHES:ppp", "cycles:c=2:i:edge:uk", "instructions:period=7"]),
     "alderlake_cpu_core": ("GenuineIntel-6-97-2", HYBRID, [
         "FRONTEND_RETIRED.DSB_MISS:up", "cycles:k:period=100003"]),
     "alderlake_cpu_atom": ("GenuineIntel-6-97-2", HYBRID, [
