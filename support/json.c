@@ -36,12 +36,12 @@ static void start_value(struct json *json, const char *key)
         putc(',', json->stream);
     if (json->depth && json->depth <= json->open_depth)
         start_line(json);
-    else if (json->needs_comma)
+    else if (json->needs_comma && !json->compact)
         putc(' ', json->stream);
     json->needs_comma = true;
     if (key) {
         put_quoted(json, key);
-        fputs(": ", json->stream);
+        fputs(json->compact ? ":" : ": ", json->stream);
     }
 }
 

@@ -12,6 +12,7 @@ struct json {
     FILE *stream;
     unsigned open_depth; /* Down to this depth, each item has a line of its own */
     bool in_html;        /* It stands in a script element, which '<' could end */
+    bool compact;        /* No space follows a comma or a colon */
 
     unsigned depth;
     bool needs_comma;

@@ -34,7 +34,13 @@ emitter_sources = \
 	evc/emit/bundle/bundle.c \
 	evc/emit/bundle/bundle.h \
 	evc/emit/embedded.h \
+	evc/emit/html/claims.c \
+	evc/emit/html/guards.c \
 	evc/emit/html/html.c \
+	evc/emit/html/html.h \
+	evc/emit/html/pool.c \
+	evc/emit/html/processors.c \
+	evc/emit/html/rows.c \
 	evc/emit/json/document.h \
 	evc/emit/json/json.c \
 	evc/emit/perf/map.c \
@@ -51,8 +57,22 @@ emitter_sources = \
 page_parts = \
 	evc/emit/html/page/page.html \
 	evc/emit/html/page/style.css \
+	evc/emit/html/page/bits.js \
+	evc/emit/html/page/database.js \
+	evc/emit/html/page/guards.js \
+	evc/emit/html/page/compose.js \
+	evc/emit/html/page/search.js \
 	evc/emit/html/page/parts.js \
+	evc/emit/html/page/diagram.js \
+	evc/emit/html/page/links.js \
+	evc/emit/html/page/composer.js \
+	evc/emit/html/page/sharing.js \
+	evc/emit/html/page/metrics.js \
+	evc/emit/html/page/event.js \
+	evc/emit/html/page/hardware.js \
 	evc/emit/html/page/views.js \
+	evc/emit/html/page/results.js \
+	evc/emit/html/page/theme.js \
 	evc/emit/html/page/main.js
 
 # evc carries the page's text and the runtime's. Each C file comes after those that it includes.

@@ -4,6 +4,7 @@ TESTS += tests/export/json.sh
 endif
 
 EXTRA_DIST += \
+	tests/export/browser.py \
 	tests/export/json.sh \
 	tests/export/mock-kernel.c \
 	tests/export/support.py \

@@ -83,11 +83,8 @@ static void put_id(struct json *json, const struct id_pattern *id)
     }
 }
 
-static void put_identity(const struct writer *writer)
+void add_identity(struct json *json, const struct pmu *pmu)
 {
-    const struct pmu *pmu = writer->pmu;
-    struct json *json = writer->json;
-
     json_string(json, "name", pmu->name);
     json_optional(json, "title", pmu->title);
     json_optional(json, "license", pmu->license);
@@ -108,7 +105,8 @@ static void put_identity(const struct writer *writer)
     FOR_EACH (id, pmu->identity.ids) {
         json_open(json, NULL, '{');
         put_id(json, id);
-        put_flag(writer, "fallback", id->fallback);
+        if (id->fallback)
+            json_bool(json, "fallback", true);
         json_close(json, '}');
     }
     json_close(json, ']');
@@ -245,20 +243,19 @@ static void put_alternatives(const struct writer *writer)
     json_close(json, ']');
 }
 
-/* Those whose `when` can hold for the event's own encoding, given some standard modifiers. */
-static void put_rules_in_force(const struct writer *writer, const struct evc_event *event)
+void add_rules_in_force(struct json *json, const struct pmu *pmu, const struct evc_event *event)
 {
-    struct knowledge knowledge = {.pmu = writer->pmu, .counters = event->counters};
+    struct knowledge knowledge = {.pmu = pmu, .counters = event->counters};
 
     for (int word = 0; word < EVC_WORDS; word++) {
         knowledge.known[word] = UINT64_MAX;
         knowledge.word[word] = event->code.word[word];
     }
-    json_open(writer->json, "rules", '[');
-    FOR_EACH (rule, writer->pmu->rules)
+    json_open(json, "rules", '[');
+    FOR_EACH (rule, pmu->rules)
         if (expr_bounds(rule->when, &knowledge).high)
-            json_string(writer->json, NULL, rule->name);
-    json_close(writer->json, ']');
+            json_string(json, NULL, rule->name);
+    json_close(json, ']');
 }
 
 static void put_encoding(const struct writer *writer, const struct evc_event *event)
@@ -275,7 +272,7 @@ static void put_encoding(const struct writer *writer, const struct evc_event *ev
     EVC_EACH_BIT (counter, event->counters)
         json_string(json, NULL, writer->pmu->counters.items[counter].name);
     json_close(json, ']');
-    put_rules_in_force(writer, event);
+    add_rules_in_force(json, writer->pmu, event);
     if (!evc_get_alternative(event, 1, &code))
         return;
     json_open(json, "alternatives", '[');
@@ -361,13 +358,11 @@ static void put_metric(const struct writer *writer, const struct metric *metric)
         json_close((writer)->json, ']');     \
     } while (0)
 
-void add_to_document(struct json *json, struct arena *arena, const struct pmu *pmu,
-                     bool with_descriptions)
+void add_hardware(struct json *json, struct arena *arena, const struct pmu *pmu,
+                  bool with_descriptions)
 {
     const struct writer *writer = &(struct writer){json, arena, pmu, with_descriptions};
 
-    json_open(writer->json, NULL, '{');
-    put_identity(writer);
     PUT_LIST(writer, "fields", pmu->fields, put_field);
     PUT_LIST(writer, "counters", pmu->counters, put_counter);
     PUT_LIST(writer, "registers", pmu->regs, put_register);
@@ -375,9 +370,19 @@ void add_to_document(struct json *json, struct arena *arena, const struct pmu *p
     PUT_LIST(writer, "rules", pmu->rules, put_rule);
     PUT_LIST(writer, "values", pmu->values, put_value);
     put_alternatives(writer);
+    PUT_LIST(writer, "groups", pmu->groups, put_group);
+}
+
+static void add_to_document(struct json *json, struct arena *arena, const struct pmu *pmu,
+                            bool with_descriptions)
+{
+    const struct writer *writer = &(struct writer){json, arena, pmu, with_descriptions};
+
+    json_open(json, NULL, '{');
+    add_identity(json, pmu);
+    add_hardware(json, arena, pmu, with_descriptions);
     PUT_LIST(writer, "events", pmu->events, put_name);
     PUT_LIST(writer, "aliases", pmu->aliases, put_alias);
-    PUT_LIST(writer, "groups", pmu->groups, put_group);
     json_open(json, "metrics", '[');
     FOR_EACH (metric, pmu->metrics)
         if (!(*metric)->hidden)
@@ -386,7 +391,7 @@ void add_to_document(struct json *json, struct arena *arena, const struct pmu *p
     json_close(writer->json, '}');
 }
 
-void open_document(struct json *json)
+static void open_document(struct json *json)
 {
     json_open(json, NULL, '{');
     json_string(json, "generator", OUTPUT_MARK);
@@ -394,7 +399,7 @@ void open_document(struct json *json)
     json_open(json, "pmus", '[');
 }
 
-void close_document(struct json *json)
+static void close_document(struct json *json)
 {
     json_close(json, ']');
     json_close(json, '}');
