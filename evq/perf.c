@@ -20,11 +20,11 @@ static const char *typed_source(struct arena *arena, const char *text, const str
                                 const char *source)
 {
     const char *stem = pmu_info(pmu).perf_name;
-    size_t length = strlen(stem);
+    size_t length = strlen(stem) + 1;
 
-    if (strncmp(text, stem, length) != 0 || text[length] != '_')
+    if (strstr(text, arena_printf(arena, "%s_", stem)) != text)
         return source;
-    length += 1 + strspn(text + length + 1, "0123456789");
+    length += strspn(text + length, "0123456789");
     return text[length] == '/' ? arena_strndup(arena, text, length) : source;
 }
 

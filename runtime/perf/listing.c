@@ -212,6 +212,14 @@ void evc_read_kernel_pmu(struct evc_pool *pool, struct evc_kernel_pmu *pmu)
     pmu->alias = alias ? alias : "";
     pmu->cpus = mask ? mask : cpus;
     pmu->is_core = cpus || strcmp(pmu->name, "cpu") == 0 || strcmp(pmu->name, "cpum_cf") == 0;
+
+    /* Without its CPUs, a type of core would be left out, and a box counted once for each CPU. */
+    if (!cpus && strncmp(pmu->name, "cpu_", strlen("cpu_")) == 0) {
+        blame(pool, pmu->path, "cpus", NULL, "a list of CPUs", &pmu->fault);
+        pmu->is_core = true;
+    }
+    if (!mask && strncmp(pmu->name, "uncore_", strlen("uncore_")) == 0)
+        blame(pool, pmu->path, "cpumask", NULL, "a list of CPUs", &pmu->fault);
     pmu->machine_wide = mask && !pmu->is_core;
     if (!read_number(pool, pmu, "type", UINT32_MAX, &number))
         blame(pool, pmu->path, "type", NULL, "a number", &pmu->fault);

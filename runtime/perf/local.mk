@@ -4,6 +4,7 @@ hosted_sources += \
 	runtime/perf/drafts.h \
 	runtime/perf/kernel.h \
 	runtime/perf/pool.h \
+	runtime/perf/query.h \
 	runtime/perf/syntax.h \
 	runtime/perf/attrs.c \
 	runtime/perf/causes.c \
@@ -14,6 +15,7 @@ hosted_sources += \
 	runtime/perf/groups.c \
 	runtime/perf/items.c \
 	runtime/perf/kernel.c \
+	runtime/perf/known.c \
 	runtime/perf/listing.c \
 	runtime/perf/open.c \
 	runtime/perf/pool.c \
@@ -23,7 +25,8 @@ hosted_sources += \
 	runtime/perf/settings.c \
 	runtime/perf/spelling.c \
 	runtime/perf/terms.c \
-	runtime/perf/tokens.c
+	runtime/perf/tokens.c \
+	runtime/perf/vendors.c
 
 EXTRA_DIST += runtime/perf/tokens.re
 MAINTAINERCLEANFILES += runtime/perf/tokens.c

@@ -231,6 +231,10 @@ TEST(a_bad_file_is_named_and_harms_only_its_users)
         expect("uncore_imc_0/cas_count_read/", "15:cf05");
         put_source("uncore_imc_1", files[i][0], files[i][2]);
     }
+    put_source("uncore_cha_0", "type", "12");
+    expect_refusal("cha//", EVC_INVALID, "uncore_cha_0/cpumask is missing");
+    put_source("cpu_atom", "type", "10");
+    expect_refusal("cycles", EVC_INVALID, "cpu_atom/cpus is missing");
     put_source("typeless", "format/event", "config:0-7");
     expect_refusal("typeless/event=1/", EVC_INVALID, "typeless/type is missing");
     forget();
@@ -246,7 +250,7 @@ static int try_repeated(const char *item, size_t count)
 
     assert_non_null(text);
     for (size_t i = 0; i < count; i++) {
-        memcpy(text + i * (length + 1), item, length);
+        memcpy(text + i * (length + 1), item, length + 1);
         text[i * (length + 1) + length] = i + 1 < count ? ',' : '\0';
     }
 
