@@ -8,7 +8,7 @@ mkdir -p build/ci
 
 # These suites need no import.
 # shellcheck disable=SC2034
-suites=(core classic today rules-perf rules-intel rules-arm attr metrics)
+suites=(core classic today rules-perf rules-intel rules-arm attr typed metrics)
 
 # Rows that are wrong, each with the reason.
 wrong_rows=(

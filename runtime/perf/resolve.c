@@ -62,6 +62,15 @@ static int refuse_name(const struct evc_query *query)
     return EVC_UNKNOWN;
 }
 
+/* Linux spells its subsystems in lower case, and libpfm4 its events in capitals. */
+static bool could_be_tracepoint(const struct evc_query *query)
+{
+    const char *name = query->name;
+
+    return !query->pattern && strchr(name, ':') && !strstr(name, "::") &&
+           (*name < 'A' || *name > 'Z') && !starts_with_known_name(query);
+}
+
 /* Between a PMU's slashes its own files win over the generic names. */
 static int add_by_name(struct evc_query *query)
 {
@@ -73,8 +82,7 @@ static int add_by_name(struct evc_query *query)
     count = count ? count : evc_add_raw_code(query);
     count = count ? count : evc_add_numbered(query);
     count = count || query->lacking ? count : evc_add_described(query);
-    if (!count && !query->pattern && strchr(query->name, ':') && !strstr(query->name, "::") &&
-        !starts_with_known_name(query))
+    if (!count && could_be_tracepoint(query))
         count = evc_add_tracepoints(query->drafting, query->typed, query->name);
     return count ? count : refuse_name(query);
 }

@@ -40,7 +40,7 @@ struct evc_spelled evc_take_apart(const char *tidy)
     for (const char *at = tidy; *at;) {
         const char *piece = at;
 
-        if (evc_next_piece(&at) == EVC_PIECE_TERMS) {
+        if (evc_next_piece(&at) == EVC_PIECE_TERMS && *piece == '/') {
             spelled.head.length = (size_t)(piece - tidy);
             spelled.terms = piece + 1;
             spelled.letters = evc_span_of(at);

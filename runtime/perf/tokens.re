@@ -52,6 +52,8 @@ bool evc_next_term(const char **text, struct evc_perf_term *term)
         *                                  { return false; }
     */
 matched:
+    if (!strchr(",/", *HERE))
+        return false;
     term->whole = (struct evc_span){*text, (size_t)(HERE - *text)};
     term->name = (struct evc_span){*text, strcspn(*text, ",/='")};
     term->value = (struct evc_span){NULL, 0};

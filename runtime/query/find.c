@@ -13,9 +13,16 @@ static const struct evc_pmu *find_pmu(const struct evc_pmu *const *pmus, const c
                                       size_t length)
 {
     uint64_t bits = evc_filter_bits(evc_hash_name(name, length));
+    size_t stem = length;
 
+    /* The number of a box may follow a name. */
+    while (stem && name[stem - 1] >= '0' && name[stem - 1] <= '9')
+        stem--;
+
+    uint64_t stem_bits = stem < length ? evc_filter_bits(evc_hash_name(name, stem)) : bits;
     for (; pmus && *pmus; pmus++)
-        if ((*pmus)->abi == EVC_TABLE_ABI && !((*pmus)->not_names & bits) &&
+        if ((*pmus)->abi == EVC_TABLE_ABI &&
+            (!((*pmus)->not_names & bits) || !((*pmus)->not_names & stem_bits)) &&
             is_called_so(*pmus, name, length))
             return *pmus;
     return NULL;
