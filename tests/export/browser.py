@@ -1,6 +1,5 @@
 """A test case that drives the page in headless Chromium."""
 import os
-import shutil
 from pathlib import Path
 
 from selenium import webdriver  # type: ignore
@@ -20,10 +19,10 @@ class BrowserCase(Case):
     @classmethod
     def setUpClass(cls) -> None:
         options = webdriver.ChromeOptions()
-        options.binary_location = shutil.which("chromium")
+        options.binary_location = "/usr/bin/chromium"
         for flag in FLAGS + (["--no-sandbox"] if os.geteuid() == 0 else []):
             options.add_argument(flag)
-        cls.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")),
+        cls.browser = webdriver.Chrome(service=Service("/usr/bin/chromedriver"),
                                        options=options)
         cls.browser.set_script_timeout(300)
         cls.addClassCleanup(cls.browser.quit)

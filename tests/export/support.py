@@ -12,6 +12,7 @@ SOURCE = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("BUILD_DIR", SOURCE / "build")).resolve()
 SHIPPED = sorted((SOURCE / "db").glob("*.yaml"))
 WORDS = ("config", "config1", "config2", "config3")
+OPERATORS = "or and == != < <= > >= | ^ & << >> + - *".split()
 
 HOSTILE_TEXTS = [
     "\"double\" and 'single' quotes",
@@ -65,6 +66,14 @@ def names_of(pmu):
         yield event["name"], event
         for mask in event["masks"]:
             yield f"{event['name']}.{mask['name']}", mask
+
+
+def random_expression(chance, depth):
+    if depth == 0:
+        return chance.choice(["event", "config1", "n", "C", "twice", "7", "0x1f"])
+    a, b, c = (f"({random_expression(chance, chance.randrange(depth))})" for _ in range(3))
+    return chance.choice([f"{a} if {b} else {c}", f"not {a}", f"~{a}", f"{a} in [1, 0x20]"] +
+                         [f"{a} {operator} {b}" for operator in OPERATORS])
 
 
 def toy(**changes):

@@ -3,18 +3,8 @@ import ast
 import random
 import unittest
 
-from support import (HOSTILE_TEXTS, SHIPPED, SOURCE, Case, evc, evq, hostile, names_of, toy,
-                     uncore, words_of)
-
-OPERATORS = "or and == != < <= > >= | ^ & << >> + - *".split()
-
-
-def random_expression(chance, depth):
-    if depth == 0:
-        return chance.choice(["event", "config1", "n", "C", "twice", "7", "0x1f"])
-    a, b, c = (f"({random_expression(chance, chance.randrange(depth))})" for _ in range(3))
-    return chance.choice([f"{a} if {b} else {c}", f"not {a}", f"~{a}", f"{a} in [1, 0x20]"] +
-                         [f"{a} {operator} {b}" for operator in OPERATORS])
+from support import (HOSTILE_TEXTS, SHIPPED, SOURCE, Case, evc, evq, hostile, names_of,
+                     random_expression, toy, uncore, words_of)
 
 
 def shape(node):

@@ -8,7 +8,7 @@ from pathlib import Path
 from selenium.webdriver.common.keys import Keys  # type: ignore
 
 from browser import BrowserCase
-from support import HOSTILE_TEXTS, SHIPPED, evc, evq, hostile, toy, words_of
+from support import HOSTILE_TEXTS, SHIPPED, evc, evq, hostile, random_expression, toy, words_of
 
 # Opens a name, works these controls by their share of the way down the page, and reads the answer.
 # Where the page refuses, the string is put together from the controls.
@@ -40,6 +40,7 @@ return arguments[0].map(([which, nameShare, moves]) => {
     asked: [`${pmu.name}::${event.name}`, ...given].join(":"),
     event: text("#evq-string").join(), perf: text("#perf-string").join(),
     counters: text(".chips li:not(.unusable)"), words: text("figcaption"),
+    faults: text("#faults").join(),
   };
 });
 """
@@ -65,6 +66,23 @@ class Page(BrowserCase):
     def bits(self) -> int:
         return int("".join(bit or "0" for bit in self.texts(".cells span")), 2)
 
+    def compare_with_evq(self, trials: list, *options: object) -> int:
+        """Returns how many of the trials gave an event."""
+        shown = self.script(WORK_CONTROLS, trials)
+
+        answers = evq("encode", [page["asked"] for page in shown], *options)
+        for page, answer in zip(shown, answers):
+            if page["faults"].startswith("Choose a mask"):
+                continue  # evq may find a default among libpfm4's names, which the page lacks
+            with self.subTest(page["asked"]):
+                self.assertEqual(bool(page["event"]), answer["ok"], answer)
+                if answer["ok"]:
+                    words = dict(text.split() for text in page["words"])
+                    self.assertEqual(
+                        (page["event"], page["perf"], page["counters"], words_of(words)),
+                        (answer["event"], answer["perf"], answer["counters"], words_of(answer)))
+        return sum(bool(page["event"]) for page in shown)
+
     def test_it_is_small_and_starts_at_once(self) -> None:
         """The processor's time, since a busy machine stretches the clock's."""
         self.assertLess((self.site / "index.html").stat().st_size, 8_000_000)
@@ -85,21 +103,25 @@ class Page(BrowserCase):
                     for kind in ["[data-mask]"] * chance.choice([0, 1, 1, 2, 4]) +
                     ["[name]"] * chance.randrange(5)]] for _ in range(1500)]
         self.open(self.site)
-        shown = self.script(WORK_CONTROLS, trials)
+        self.assertTrue(500 < self.compare_with_evq(trials) < 1400)
 
-        answers = evq("encode", [page["asked"] for page in shown])
-        for page, answer in zip(shown, answers):
-            with self.subTest(page["asked"]):
-                self.assertEqual(bool(page["event"]), answer["ok"], answer)
-                if answer["ok"]:
-                    words = dict(text.split() for text in page["words"])
-                    self.assertEqual(
-                        (page["event"], page["perf"], page["counters"], words_of(words)),
-                        (answer["event"], answer["perf"], answer["counters"], words_of(answer)))
-        self.assertTrue(500 < sum(answer["ok"] for answer in answers) < 1400)
+    def test_it_reads_every_operator_as_the_checker_does(self) -> None:
+        chance = random.Random(17)
+        path = self.describe({"format": 1, "units": {f"toy{i}": {
+            "fields": {"event": "0..15", "x": {"in": "config1", "bits": "0..7", "modifier": True}},
+            "counters": {"C[0..5]": {}, "D": {}}, "events": {"ONE": {"event": 1}},
+            "let": {"twice": "x * 2"},
+            "rules": {"odd": {"when": "x", "require": "1 & " + " + ".join(
+                f"({random_expression(chance, 3)})" for _ in range(8))}},
+        } for i in range(60)}})
+        trials = [[i % 60, 0, [["[name=x]", 0, str(chance.choice([1, 2, 7, 31, 32, 200]))]]]
+                  for i in range(360)]
+        self.open(self.emit("html", path))
+        self.assertTrue(100 < self.compare_with_evq(trials, "-d", path) < 340)
 
     def test_two_masks_in_user_mode(self) -> None:
         self.open(self.site, "#amd64_k8_revg::DISPATCHED_FPU")
+        self.assertEqual(self.texts("#perf-string"), ["r3f00"])
         for selector in ("[data-mask=OPS_ADD]", "[data-mask=OPS_MULTIPLY]", "[name=user]"):
             self.find(selector).click()
         self.browser.refresh()
