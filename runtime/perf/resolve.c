@@ -222,7 +222,7 @@ int evc_resolve(struct evc_drafting *drafting, struct evc_typed *typed)
     struct evc_spelled spelled = evc_take_apart(tidy);
     if (!*tidy)
         return evc_refuse(query.error, EVC_INVALID, "an event is missing here");
-    if (strncmp(tidy, "mem:", strlen("mem:")) == 0) {
+    if (spelled.head.length > strlen("mem:") && strncmp(tidy, "mem:", strlen("mem:")) == 0) {
         query.terms = spelled.terms ? spelled.terms : "/";
 
         int status = evc_also(read_terms(&query),
