@@ -5,7 +5,7 @@ from operator import and_
 from pathlib import Path
 
 from masks import CONFIG, UNIT_MASK
-from model import Event, Mask, Modifier, View
+from view import Event, Mask, Modifier, View
 
 
 @dataclass

@@ -4,8 +4,8 @@ from itertools import combinations
 from operator import and_
 from typing import Callable, Iterator
 
-from model import Event, Mask
 from oracle import ATTR, FEATCOMB, UMASK, Answer, ListedEvent
+from view import Event, Mask
 
 UNIT_MASK = 0xff00
 CONFIG = (1 << 64) - 1

@@ -17,9 +17,9 @@ import yaml  # type: ignore
 
 from listing import Row, read_listings, view_of_listing
 from masks import UNIT_MASK
-from model import Event, Mask, Modifier, Name, View
 from oracle import Oracle
 from probe import probe_pmu
+from view import Event, Mask, Modifier, Name, View
 from writing import pmu_lines
 
 HERE = Path(__file__).resolve().parent

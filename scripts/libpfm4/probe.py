@@ -3,8 +3,8 @@ from dataclasses import replace
 from typing import Callable, Iterator
 
 from masks import CONFIG, work_out_masks
-from model import Event, Mask, Modifier, View
 from oracle import Answer, ListedEvent, Oracle, Pmu
+from view import Event, Mask, Modifier, View
 
 LEVELS = {"u": "user", "k": "kernel", "h": "hypervisor", "g": "guest"}
 Encode = Callable[[str], Answer]

@@ -4,7 +4,7 @@ from typing import Any
 
 from listing import usual_modifiers
 from masks import CONFIG
-from model import Event, Mask, Modifier, Name, View
+from view import Event, Mask, Modifier, Name, View
 
 PRECISE, SAMPLED = 1, 8
 SPECULATIVE = ["unknown", "true", "false", "mixed"]
