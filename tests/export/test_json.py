@@ -23,8 +23,13 @@ class Json(Case):
                    for name, entry in [*names_of(pmu), *((a["name"], a) for a in pmu["aliases"])]]
         self.assertGreater(len(entries), 5000)
         for (name, entry), answer in zip(entries, evq("encode", [name for name, _ in entries])):
-            self.assertEqual("config" in entry, answer["ok"], name)
-            if answer["ok"]:
+            if "config" not in entry:
+                # It needs a mask, which libpfm4's names may supply.
+                self.assertNotEqual(answer.get("event", "").replace(":", "."),
+                                    name.replace(":", "."))
+                self.assertTrue(entry.get("masks") or "group" in entry, name)
+            else:
+                self.assertTrue(answer["ok"], name)
                 self.assertEqual((words_of(entry), entry["counters"], entry["perf"]),
                                  (words_of(answer), answer["counters"], answer["perf"]), name)
 
