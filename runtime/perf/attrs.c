@@ -65,7 +65,7 @@ static int draft_item(struct evc_drafting *drafting, const struct evc_item *item
     struct evc_span label = typed->settings.label;
 
     label = label.start ? label : (struct evc_span){item->text, item->length};
-    typed->name = evc_keep(&drafting->pool, "%.*s", (int)label.length, label.start);
+    typed->name = evc_keep_bytes(&drafting->pool, label.start, label.length);
 
     /* A pattern of tracepoints has made an item of each. */
     for (size_t i = first; i < drafting->count && status >= 0; i++) {

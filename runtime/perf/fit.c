@@ -236,6 +236,13 @@ static bool is_only_sampling_in_need(struct fitting *fitting)
 
 static int fit_group(struct fitting *fitting)
 {
+    const struct evc_event *first = draft_at(fitting, 0)->event;
+
+    /* An event that was encoded fits by itself, unless something takes its counter. */
+    if (fitting->size == 1 && (!first || !evc_state(first)->needs) && !fitting->unit->reserved &&
+        fitting->drafting->host->watchdog != EVC_WATCHDOG_ON)
+        return EVC_OK;
+
     int status = schedule(fitting, NULL);
 
     while (status == EVC_CONFLICT && !fitting->drafting->options.split && yield_precision(fitting))

@@ -135,6 +135,9 @@ static int find_cache(struct evc_span rest, bool any_case, struct evc_generic *g
 int evc_find_generic(struct evc_span name, bool any_case, struct evc_generic *generic,
                      struct evc_error *error)
 {
+    /* That spares nearly all of the makers' names the search. */
+    if (strcspn(name.start, "._:") < name.length)
+        return 0;
     generic->type = PERF_TYPE_HARDWARE;
     if (find_listed(hardware, EVC_COUNT_OF(hardware), name, any_case, generic))
         return 1;

@@ -9,7 +9,7 @@ enum {
 
 const char *evc_keep_span(const struct evc_query *query, struct evc_span span)
 {
-    return evc_keep(&query->drafting->pool, "%.*s", (int)span.length, span.start);
+    return evc_keep_bytes(&query->drafting->pool, span.start, span.length);
 }
 
 bool evc_is_named_pmu(const struct evc_query *query, const char *pattern,

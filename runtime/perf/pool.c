@@ -53,6 +53,13 @@ const char *evc_keep(struct evc_pool *pool, const char *format, ...)
     return text;
 }
 
+const char *evc_keep_bytes(struct evc_pool *pool, const char *start, size_t length)
+{
+    char *text = evc_allocate(pool, length + 1, 1);
+
+    return text ? memcpy(text, start, length) : "";
+}
+
 void evc_free_pool(struct evc_pool pool)
 {
     while (pool.blocks) {
