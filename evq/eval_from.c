@@ -268,6 +268,8 @@ bool run_eval_from(struct request *request)
     } else {
         return refuse_lack(&reading, lack);
     }
+    if (!reading.named && reading.strangers.count)
+        put_note(request, "%s", strangers_text(&reading));
     if (reading.filtered)
         put_note(request, "every count has :%s, and so do the metrics", filter_text(&reading));
     return true;

@@ -35,6 +35,9 @@ void find_filter(struct reading *reading, entry_list entries);
 /* As perf's letters, or empty. */
 const char *filter_text(const struct reading *reading);
 
+/* Names the first few. */
+const char *strangers_text(const struct reading *reading);
+
 /* Gives a verdict on each of the reading's metrics. */
 verdict_list judge_slice(const struct reading *reading, const struct slice *slice);
 

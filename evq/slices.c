@@ -149,12 +149,22 @@ static void find_core_wide(const struct reading *reading, const struct slice *sl
         evc_set_constant(constants, EVC_CORE_WIDE, strstr(target, "'system wide'") == target);
 }
 
+const char *strangers_text(const struct reading *reading)
+{
+    struct arena *arena = reading->request->arena;
+    string_list shown = reading->strangers;
+
+    shown.count = shown.count < STRANGERS_SHOWN ? shown.count : STRANGERS_SHOWN;
+    return arena_printf(arena, "this processor has no event called %s%s",
+                        join(arena, shown, ", ", " or "),
+                        shown.count < reading->strangers.count ? ", among others" : "");
+}
+
 static const char *explain(const struct reading *reading, const struct evc_metric *metric,
                            tally_list tallies, const char *message)
 {
     struct arena *arena = reading->request->arena;
     const char *constant = strstr(message, "the constant ");
-    string_list shown = reading->strangers;
 
     if (constant)
         return arena_printf(arena, "%s; give %s=VALUE%s", message, strrchr(message, ' ') + 1,
@@ -177,12 +187,9 @@ static const char *explain(const struct reading *reading, const struct evc_metri
         if (lack && !counted)
             return arena_printf(arena, "%s lacks a count: %s", metric->name, lack);
     }
-    if (!shown.count)
-        return message;
-    shown.count = shown.count < STRANGERS_SHOWN ? shown.count : STRANGERS_SHOWN;
-    return arena_printf(arena, "%s; this processor has no event called %s%s", message,
-                        join(arena, shown, ", ", " or "),
-                        shown.count < reading->strangers.count ? ", among others" : "");
+    return reading->strangers.count
+               ? arena_printf(arena, "%s; %s", message, strangers_text(reading))
+               : message;
 }
 
 verdict_list judge_slice(const struct reading *reading, const struct slice *slice)

@@ -122,15 +122,25 @@ static void put_counts(const struct measurement *measurement)
 static void put_notes(const struct measurement *measurement)
 {
     struct request *request = measurement->request;
+    string_list doubts = {0};
     bool is_starved = false;
     bool is_shared = false;
 
     FOR_EACH (batch, measurement->batches) {
         for (size_t i = 0; batch->counts && i < batch->list->item_count; i++)
             is_starved |= batch->counts[i].enabled && !batch->counts[i].running;
-        for (size_t i = 0; i < batch->list->count; i++)
-            is_shared |= batch->list->events[i].machine_wide;
+        for (size_t i = 0; i < batch->list->count; i++) {
+            const struct evc_perf_event *event = &batch->list->events[i];
+
+            is_shared |= event->machine_wide;
+            if (*event->doubt)
+                add_once(request->arena, &doubts,
+                         arena_printf(request->arena, "%s may have counted nothing: %s",
+                                      event->name, event->doubt));
+        }
     }
+    FOR_EACH (doubt, doubts)
+        put_note(request, "%s", *doubt);
     FOR_EACH (verdict, measurement->left_out)
         put_note(request, "%s is left out: %s", verdict->metric->name, verdict->lack);
     if (measurement->options.levels)

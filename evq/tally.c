@@ -180,6 +180,8 @@ static bool starts_pass(const struct tally *first, const struct tally *tally)
             continue;
         if (other->first->label->kind == tally->first->label->kind)
             return true;
+        if (row->percent < 100 && tally->count.event.companion && !other->count.event.companion)
+            return true;
         if (!tally->lack && !other->lack &&
             (before->percent != row->percent ||
              (row->percent < 100 && before->nanoseconds != row->nanoseconds)))

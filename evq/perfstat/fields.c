@@ -4,6 +4,7 @@
 #include "reader.h"
 
 enum {
+    FEWEST_DIGITS = 6, /* Before an exponent */
     MOST_DIGITS = 40
 };
 
@@ -92,6 +93,24 @@ static const char *find_fraction(const char *text, const char *end, char decimal
     return end - mark == 1 + 3 ? end : end - mark == 1 + 4 ? NULL : mark;
 }
 
+/* As a spreadsheet or jq may write a large count. With few digits it has been rounded too far. */
+static bool read_exponent(const char *text, const char *end, double *value)
+{
+    const char *at = text;
+    double exponent;
+    char mark;
+
+    if (!scan_decimal(&at, value, &mark) || at - text <= FEWEST_DIGITS ||
+        (!skip_text(&at, "E") && !skip_text(&at, "e")))
+        return false;
+    skip_text(&at, "+");
+    if (!scan_decimal(&at, &exponent, &mark) || mark || at != end || exponent > MOST_DIGITS)
+        return false;
+    for (int i = 0; i < (int)exponent; i++)
+        *value *= 10;
+    return true;
+}
+
 struct marks read_value(struct arena *arena, const char *text, size_t length, char decimal,
                         struct perf_row *row)
 {
@@ -103,6 +122,9 @@ struct marks read_value(struct arena *arena, const char *text, size_t length, ch
         row->lack = row->not_counted ? "is <not counted>" : "is <not supported>";
         return (struct marks){0};
     }
+    if (read_exponent(text, end, &row->value))
+        return (struct marks){0};
+    row->value = 0;
 
     bool plausible = length && length <= MOST_DIGITS && is_digit(*text) && is_digit(end[-1]);
     const char *point = plausible ? find_fraction(text, end, decimal) : end;

@@ -141,7 +141,7 @@ static const char *cut_cgroup(char *text, const char *separator)
 
         if (!in_terms && skip_text(&rest, separator) && *rest != '[') {
             *at = '\0';
-            return rest;
+            return is_digit(*rest) ? "" : rest;
         }
         in_terms ^= *at == '/';
     }
@@ -206,18 +206,32 @@ static bool read_around(struct reader *reader, char *line, char *at)
     return found;
 }
 
+/* A spreadsheet adds quotes, and within them commas between thousands. */
+static void unquote(const char *line, char *bare)
+{
+    bool in_number = false;
+
+    for (bool quoted = false; *line; line++) {
+        if (*line == '"') {
+            quoted = !quoted;
+            in_number = quoted && is_digit(line[1]);
+        } else {
+            *bare++ =
+                (char)(in_number && *line == ',' && strspn(line + 1, DIGITS) == 3 ? '\'' : *line);
+        }
+    }
+}
+
 bool read_separated_line(struct reader *reader, const char *line)
 {
     char bare[PERF_OUTPUT_MAX_LINE + 1] = "";
 
-    for (size_t length = 0; *line; line++)
-        if (*line != '"')
-            bare[length++] = *line;
+    unquote(line, bare);
     for (char *at = bare; *at; at++)
         if (at > bare && is_digit(*at) && !is_digit(at[-1]) && read_around(reader, bare, at))
             return true;
 
-    /* The last fields may have been cut off. */
+    /* The last fields may have been cut off, or reformatted. */
     return !strpbrk(bare, "#%") && (read_head(reader, bare, ",", 0, blank_row(reader)) ||
                                     read_head(reader, bare, ";", 0, blank_row(reader)));
 }

@@ -35,6 +35,8 @@ for separator in , ';' '|' '\t' ' ' : - . / = ', ' '<>'; do
 done
 separated , , @1,25% | from '-x -r' ipc ghz
 separated , . @/user.slice@1.25% | from '-x -r -G' ipc ghz
+printf '%s\n' '"1,000.50",msec,task-clock,"1,000,500,000",100' '"2,000,000",,cycles,1000500000.0,100' \
+    '3.00000E+06,,instructions,1.0005E+09,100' | from '-x from a spreadsheet' ipc ghz
 
 json() {
     for row in "1000${1}500000 task-clock msec" "2000000${1}000000 cycles" "3000000${1}000000 instructions"; do
