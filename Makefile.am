@@ -36,6 +36,7 @@ include evc/emit/local.mk
 include db/local.mk
 include generated/local.mk
 include evq/local.mk
+include compat/libpfm/local.mk
 include integration/local.mk
 include docs/local.mk
 include tests/local.mk
@@ -44,6 +45,7 @@ include tests/property/local.mk
 include tests/fuzz/local.mk
 include bench/local.mk
 include tests/differential/local.mk
+include tests/libpfm/local.mk
 include tests/fam15h/local.mk
 include tests/installed/local.mk
 include examples/metrics/local.mk

@@ -6,7 +6,7 @@ bench: all
 	@CC='$(CC)' CFLAGS='$(CFLAGS)' python3 -B $(srcdir)/bench/run.py . $(BENCH)
 
 EXTRA_DIST += bench/growth.c bench/linux bench/lists.c bench/measure.h bench/metrics.c bench/run.py bench/schedule.c \
-	bench/stack.c bench/startup.c bench/static.c bench/strings.c bench/workshop.py
+	bench/stack.c bench/standin.c bench/startup.c bench/static.c bench/strings.c bench/workshop.py
 
 clean_targets += clean-bench
 clean-bench:

@@ -5,6 +5,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #define LENGTH(array) (sizeof(array) / sizeof((array)[0]))
@@ -64,6 +65,21 @@ static inline void race(const char *prefix, const struct contender *contenders, 
     }
     for (size_t i = 0; i < count; i++)
         printf("%s.%s %.1f\n", prefix, contenders[i].key, best[i]);
+}
+
+/* Memory that is this process's own, and so cannot be shared with others. */
+static inline long anonymous_kb(void)
+{
+    FILE *file = fopen("/proc/self/smaps_rollup", "r");
+    char line[256];
+    long size = 0;
+
+    REQUIRE(file);
+    while (fgets(line, sizeof line, file))
+        if (strncmp(line, "Anonymous:", 10) == 0)
+            size = strtol(line + 10, NULL, 10);
+    fclose(file);
+    return size;
 }
 
 /* The same numbers on every run. */

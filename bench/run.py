@@ -172,6 +172,41 @@ def startup(shop: Workshop) -> None:
     )
 
 
+def standin(shop: Workshop) -> None:
+    program = shop.cc("standin", shop.source / "bench/standin.c", "-ldl")
+    libraries = [
+        shop.build / "compat/libpfm/.libs/libpfm.so.4",
+        Path(output_of("cc", "-print-file-name=libpfm.so").strip()),
+    ]
+
+    def best(settings: list[str], mode: str, event: str, rounds: int) -> list[dict[str, float]]:
+        runs = [
+            [figures_of("env", *settings, program, mode, library, event) for library in libraries]
+            for _ in range(rounds)
+        ]
+        return [{key: min(run[key] for run in side) for key in side[0]} for side in zip(*runs)]
+
+    ours, theirs = best([], "start", "cycles", 100)
+    work = "Load, initialize and encode `cycles` on this host"
+    rows = [faster(work, ours["time"], theirs["time"], 3)]
+    ours, theirs = best(["LIBPFM_FORCE_PMU=spr"], "start", "MEM_LOAD_RETIRED:L1_MISS", 100)
+    dirty = [side["dirty"] * 1024 for side in (ours, theirs)]
+    rows += [
+        faster("The same for an event of Sapphire Rapids", ours["time"], theirs["time"], 3),
+        smaller("Memory made dirty by that", dirty[0], dirty[1], kilobytes, dirty[1] / 5),
+    ]
+    for title, pmu, event in [
+        ("Sapphire Rapids", "spr", "INST_RETIRED"),
+        ("Zen 4", "amd64_fam19h_zen4", "RETIRED_INSTRUCTIONS"),
+    ]:
+        ours, theirs = best([f"LIBPFM_FORCE_PMU={pmu}"], "encode", event, 1)
+        rows += [
+            faster(f"Encode for perf, {title}", ours["encode.plain"], theirs["encode.plain"], 10),
+            faster("The same with `fstr`", ours["encode.fstr"], theirs["encode.fstr"]),
+        ]
+    table("The stand-in, beside libpfm4", COMPARISON, rows)
+
+
 def section_sizes(path: Path, pattern: str) -> int:
     sections = re.findall(r"^(\.\S+)\s+(\d+)", output_of("size", "-A", path), re.M)
     return sum(int(size) for name, size in sections if re.match(pattern, name))
@@ -414,7 +449,9 @@ def stack(shop: Workshop) -> None:
 def main() -> int:
     sections = {
         section.__name__: section
-        for section in [strings, lists, schedule, startup, size, compiling, growth, metrics, stack]
+        for section in [
+            strings, lists, schedule, startup, standin, size, compiling, growth, metrics, stack
+        ]
     }
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(sections):
         sys.exit(f"{__doc__}sections: {' '.join(sections)}")

@@ -36,21 +36,6 @@ static uint64_t first_with_peer(void *library)
     return codes[0] & 0xffff;
 }
 
-/* Memory that is this process's own, and so cannot be shared with others. */
-static long anonymous_kb(void)
-{
-    FILE *file = fopen("/proc/self/smaps_rollup", "r");
-    char line[256];
-    long size = 0;
-
-    REQUIRE(file);
-    while (fgets(line, sizeof line, file))
-        if (strncmp(line, "Anonymous:", 10) == 0)
-            size = strtol(line + 10, NULL, 10);
-    fclose(file);
-    return size;
-}
-
 int main(int argc, char **argv)
 {
     REQUIRE(argc == 3);

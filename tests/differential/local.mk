@@ -1,6 +1,6 @@
 if LIBPFM4
-check_PROGRAMS += tests/differential/libpfm4
-TESTS += tests/differential/libpfm4
+check_PROGRAMS += tests/differential/libpfm4 tests/differential/standin
+TESTS += tests/differential/libpfm4 tests/differential/standin
 else
 TESTS += tests/differential/libpfm4-is-missing.sh
 endif
@@ -9,3 +9,6 @@ EXTRA_DIST += tests/differential/drivers.py tests/differential/libpfm4-is-missin
 tests_differential_libpfm4_SOURCES = tests/differential/libpfm4.c
 tests_differential_libpfm4_CPPFLAGS = $(AM_CPPFLAGS) $(CMOCKA_CFLAGS) -D_XOPEN_SOURCE=700
 tests_differential_libpfm4_LDADD = $(db_libs) $(CMOCKA_LIBS) -lpfm
+
+tests_differential_standin_CPPFLAGS = $(tests_differential_libpfm4_CPPFLAGS)
+tests_differential_standin_LDADD = $(standin_libs) $(CMOCKA_LIBS) -ldl

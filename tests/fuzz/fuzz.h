@@ -21,6 +21,7 @@ fuzz_function fuzz_expression;
 fuzz_function fuzz_formula;
 fuzz_function fuzz_vendor_formula;
 fuzz_function fuzz_perfstat;
+fuzz_function fuzz_libpfm;
 fuzz_function fuzz_string;
 fuzz_function fuzz_schedule;
 fuzz_function fuzz_list;
@@ -38,6 +39,7 @@ static const struct fuzz_target {
     {"string", fuzz_string},
     {"schedule", fuzz_schedule},
     {"vendor-formula", fuzz_vendor_formula},
+    {"libpfm", fuzz_libpfm},
     {"list", fuzz_list},
     {"sysfs", fuzz_sysfs},
 };
