@@ -13,6 +13,7 @@ from collections import defaultdict
 from pathlib import Path
 
 USER_AND_KERNEL = 9
+TWO_VALUES_OF_ONE_FIELD = "L2_LINES_IN:ONLY_HW_PREFETCH:NON_HW_PREFETCH"  # Of the Pentium M
 
 
 class Library:
@@ -52,7 +53,9 @@ def main() -> int:
         for name in sorted(needed):
             if ours.encodes([cpu, f"{cpu}_l3"], name):
                 continue
-            if cpu in theirs.pmus and not theirs.encodes([cpu], name):
+            if name == TWO_VALUES_OF_ONE_FIELD or (
+                cpu in theirs.pmus and not theirs.encodes([cpu], name)
+            ):
                 excused += 1
             else:
                 print(f"{cpu} lacks {name}")
