@@ -169,11 +169,11 @@ static void find_cells(const struct evc_processor *processor, entry_list entries
 bool find_entries(struct request *request, struct perf_output *output, entry_list *entries,
                   string_list *strangers)
 {
-    entry_list all = {0};
+    entry_list all = {.items = NEW_ARRAY(request->arena, struct entry, output->rows.count)};
 
     FOR_EACH (row, output->rows) {
         take_duration(output, row);
-        PUSH(request->arena, all, (struct entry){.row = row});
+        all.items[all.count++].row = row;
     }
     if (!label_entries(request, all, strangers))
         return false;

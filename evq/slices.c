@@ -200,6 +200,14 @@ verdict_list judge_slice(const struct reading *reading, const struct slice *slic
     verdict_list verdicts = {0};
     struct evc_error error;
 
+    if (tallies.count > MOST_TALLIES) {
+        const char *lack = arena_printf(
+            request->arena, "it has more than %d events in all its groups and runs", MOST_TALLIES);
+
+        FOR_EACH (metric, reading->metrics)
+            PUSH(request->arena, verdicts, (struct verdict){metric, .lack = lack});
+        return verdicts;
+    }
     find_passes(tallies, &reading->plan);
     find_core_wide(reading, slice, &constants);
 

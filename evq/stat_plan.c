@@ -77,7 +77,7 @@ static bool can_count(const struct measurement *measurement, const struct evc_me
 static bool add_countable(struct measurement *measurement, const char *name)
 {
     struct request *request = measurement->request;
-    struct evc_error error;
+    struct evc_error error = {0};
     metric_list found = {0};
     bool any = false;
 

@@ -125,6 +125,8 @@ tally_list sum_entries(struct arena *arena, entry_list entries)
         if (!i || compare_sums(sorted[i - 1], sorted[i]))
             PUSH(arena, tallies,
                  (struct tally){.count = {.event = sorted[i]->label->event}, .first = sorted[i]});
+        if (tallies.count > MOST_TALLIES)
+            return tallies;
         add_entry(arena, &tallies.items[tallies.count - 1], sorted[i]);
     }
     FOR_EACH (tally, tallies) {

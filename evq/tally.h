@@ -6,7 +6,8 @@
 #include "perfstat/perfstat.h"
 
 enum {
-    MOST_LABELS = 4096
+    MOST_LABELS = 4096,
+    MOST_TALLIES = 4096
 };
 
 /* What one of perf's names for an event means. */
@@ -52,7 +53,10 @@ bool find_entries(struct request *request, struct perf_output *output, entry_lis
 
 /* tally.c */
 
-/* Sums the entries over boxes, places and intervals, in the order of their first lines. */
+/*
+ * Sums the entries over boxes, places and intervals, in the order of their first lines. Past
+ * MOST_TALLIES it stops, with one too many.
+ */
 tally_list sum_entries(struct arena *arena, entry_list entries);
 
 /* Takes the passes of the plan for these metrics if that is what perf ran, and else infers them. */

@@ -20,6 +20,7 @@ printf '' | from empty ipc
 printf '1\0000\000' | from UTF-16 ipc
 head -c 67108865 /dev/zero | from 'too large' ipc
 seq 4097 | sed 's/^/1  e/' | from 'too many events' ipc
+seq 4097 | sed 's/$/  cycles/' | from 'too many groups' ipc
 try evq -d counted.yaml -p solo eval --from "$OUT/none"
 try evq eval --each ipc
 try evq list --from -
