@@ -17,6 +17,8 @@ static int truth_of(const struct calculation *condition)
         return condition->number != 0;
     if (!right || right->kind != CALC_NUMBER)
         return -1;
+    if (is_operator(condition, "*") && right->number != 0)
+        return truth_of(left);
     if (is_operator(condition, ">") && left->kind == CALC_NUMBER)
         return left->number > right->number;
 
