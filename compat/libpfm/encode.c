@@ -141,11 +141,25 @@ static int set_words(const struct request *request, size_t size, union any_attr 
     return SUCCESS;
 }
 
+/* In fixed pieces, since gcc makes a slow string instruction of a short copy of unknown length. */
+static void copy_attr(void *to, const void *from, size_t size)
+{
+    enum {
+        PIECE = 8
+    };
+    size_t done = 0;
+
+    for (; done + PIECE <= size; done += PIECE)
+        memcpy((char *)to + done, (const char *)from + done, PIECE);
+    for (; done < size; done++)
+        ((char *)to)[done] = ((const char *)from)[done];
+}
+
 static int encode_perf(const char *text, int rings, enum layer layer,
                        struct perf_argument *argument)
 {
     struct request request;
-    union any_attr attr = {0};
+    union any_attr attr;
     int result = argument->attr ? check_size(argument, argument->size, sizeof *argument) : INVALID;
 
     if (result < 0 || (result = encode(text, layer, &request)) < 0)
@@ -158,7 +172,8 @@ static int encode_perf(const char *text, int rings, enum layer layer,
     /* The caller's struct may be shorter or longer than ours, and is left alone on a refusal. */
     size_t size = argument->attr->size ? argument->attr->size : PERF_ATTR_SIZE_VER0;
     size = size < sizeof attr ? size : sizeof attr;
-    memcpy(&attr, argument->attr, size);
+    memset(&attr, 0, PERF_ATTR_SIZE_VER0);
+    copy_attr(&attr, argument->attr, size);
     if ((result = set_sampling(&request.perf, &attr.known)) < 0 ||
         (result = set_words(&request, size, &attr)) < 0)
         return result;
@@ -168,7 +183,7 @@ static int encode_perf(const char *text, int rings, enum layer layer,
     set_filters(&request, levels, &attr.known);
     if (argument->fstr && !(*argument->fstr = spell_out(&request, levels, &attr.known)))
         return NO_MEMORY;
-    memcpy(argument->attr, &attr, size);
+    copy_attr(argument->attr, &attr, size);
     argument->idx = index_of(&request);
     argument->cpu = has(&request.perf, PERF_CPU) ? (int)request.perf.values[PERF_CPU] : -1;
     return SUCCESS;

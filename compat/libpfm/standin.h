@@ -237,7 +237,12 @@ static inline bool is_separator(char character)
 
 static inline size_t part_length(const char *text)
 {
-    return strcspn(text, ":.");
+    const char *end = text;
+
+    /* Letters come after both separators, and strcspn() is slow to start. */
+    while (*end > ':' || (*end && !is_separator(*end)))
+        end++;
+    return (size_t)(end - text);
 }
 
 static inline bool is_called(const char *name, const char *text, size_t length)
