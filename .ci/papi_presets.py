@@ -24,7 +24,7 @@ class Library:
         for number in range(1024):
             info = (ctypes.c_char_p * 7)()
             if self.calls.pfm_get_pmu_info(number, info) == 0:
-                self.pmus.add(info[0].decode())
+                self.pmus.add((info[0] or b"").decode())
 
     def encodes(self, pmus: list[str], name: str) -> bool:
         """A name may have a prefix of its own."""
