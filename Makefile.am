@@ -52,6 +52,7 @@ include examples/metrics/local.mk
 include examples/overlay/local.mk
 include tests/import/local.mk
 include tests/export/local.mk
+include examples/kvm-filter/local.mk
 include examples/pebs/local.mk
 include examples/perf-group/local.mk
 include examples/tutorial/local.mk

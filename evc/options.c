@@ -20,7 +20,7 @@ static const char help[] =
     "      --list-pmus        print each PMU with the words that pick it, and write nothing\n"
     "      --check            check the files, and write nothing\n"
     "      --bundle NAME      write just NAME.h and NAME.c, with the runtime in them\n"
-    "      --emit KIND        write json, perf (its pmu-events files) or html in place of C\n"
+    "      --emit KIND        write json, perf (its pmu-events files), dts or html in place of C\n"
     "      --no-descriptions  leave the descriptions out of the output\n"
     "      --first-wins       leave a name to the first PMU that has it, and let PMUs share ids\n"
     "\n"
@@ -138,7 +138,8 @@ static int list_checks(void)
 
 static int choose_export(struct options *options, const char *name)
 {
-    static const struct emitter *const kinds[] = {&json_emitter, &perf_emitter, &html_emitter};
+    static const struct emitter *const kinds[] = {&json_emitter, &perf_emitter, &dts_emitter,
+                                                  &html_emitter};
 
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         if (strcmp(name, kinds[i]->name) != 0)
@@ -148,7 +149,7 @@ static int choose_export(struct options *options, const char *name)
         options->emitter = kinds[i];
         return KEEP_GOING;
     }
-    return wrong_usage("--emit takes json, perf or html, not '%s'", name);
+    return wrong_usage("--emit takes json, perf, dts or html, not '%s'", name);
 }
 
 static int add_words(struct arena *arena, string_list *words, const char *list, const char *option)

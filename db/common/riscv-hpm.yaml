@@ -1,5 +1,5 @@
 # The machine-mode counters of RISC-V (RV64), without a vendor's events. Addresses are CSR numbers.
-# Privilege filters and overflow interrupts belong to the Sscofpmf extension and are not described.
+# Privilege filters and overflow interrupts are in riscv-sscofpmf.yaml.
 format: 1
 
 fields:

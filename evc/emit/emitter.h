@@ -27,6 +27,7 @@ struct emitter {
 
 extern const struct emitter c_emitter;
 extern const struct emitter bundle_emitter;
+extern const struct emitter dts_emitter;
 extern const struct emitter json_emitter;
 extern const struct emitter html_emitter;
 extern const struct emitter perf_emitter;

@@ -33,6 +33,10 @@ backend_sources = \
 emitter_sources = \
 	evc/emit/bundle/bundle.c \
 	evc/emit/bundle/bundle.h \
+	evc/emit/dts/dts.c \
+	evc/emit/dts/dts.h \
+	evc/emit/dts/mapping.c \
+	evc/emit/dts/raw.c \
 	evc/emit/embedded.h \
 	evc/emit/html/claims.c \
 	evc/emit/html/guards.c \

@@ -28,6 +28,7 @@ struct includer {
     const struct node *name; /* Of the PMU, if there is only one */
     const struct node *unit; /* What it builds on among `units` */
     bool found_unit;
+    const struct node *unit_variant; /* Part of the unit, so an including file keeps it */
     struct entry identity[COUNT_OF(identity_keys)];
 
     const struct source *open[LIMIT_INCLUDE_DEPTH + 1]; /* Each includes the next */
@@ -155,6 +156,8 @@ static void merge_tree(struct includer *includer, const struct source *source,
     if (!unit || node_is_null(unit))
         return;
     includer->found_unit = true;
+    if (node_get(unit, "variant"))
+        includer->unit_variant = node_get(unit, "variant");
     if (read_map(diag, unit, "a unit"))
         merge_with_includes(includer, source,
                             with_keys_mended(includer->arena, diag, unit, unit_keys), has_pmu);
@@ -200,11 +203,14 @@ static const struct node *finish_tree(struct includer *includer)
     FOR_EACH (entry, entries)
         if (!includer->found_unit ||
             !(node_is(&entry->key, "units") || node_is(&entry->key, "pmu") ||
-              (node_is(&entry->key, "variant") && node_is(&entry->value, includer->unit->text))))
+              node_is(&entry->key, "variant")))
             PUSH(arena, kept, *entry);
     for (size_t i = 0; i < COUNT_OF(identity_keys); i++)
         if (includer->identity[i].key.text)
             PUSH(arena, kept, includer->identity[i]);
+    if (includer->unit_variant)
+        PUSH(arena, kept,
+             (struct entry){text_node("variant", includer->name->span), *includer->unit_variant});
     if (includer->found_unit)
         PUSH(arena, kept, (struct entry){text_node("pmu", includer->name->span), *includer->name});
 
