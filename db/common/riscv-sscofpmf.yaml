@@ -1,5 +1,5 @@
 # RISC-V's counters with the Sscofpmf extension: privilege filters and overflow interrupts.
-# The including file gives HPM its size and width, and `width` if that is not 64.
+# The including file gives HPM its size, and its width if that is not 64.
 format: 1
 include: riscv-hpm.yaml
 supports: [user, kernel, period, interrupt, host, guest]
