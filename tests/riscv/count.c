@@ -7,8 +7,9 @@ enum {
     SBI_SHUTDOWN = 0x08,
     SBI_PMU = 0x504d55,
     CONFIG_MATCHING = 2,
+    COUNTER_START = 3,
     COUNTER_STOP = 4,
-    CLEAR_AND_START = 0x6,
+    SET_VALUE = 0x1,
     RESET = 0x1,
     GENERIC_INSTRUCTIONS = 0x2,
     GENERIC_CYCLES = 0x1,
@@ -40,14 +41,15 @@ static void print_number(uint64_t number)
 
 static void count(const char *name, uint64_t event, uint64_t data)
 {
-    int64_t counter =
-        sbi(0, HPM_COUNTERS, CLEAR_AND_START, event, data, 0, CONFIG_MATCHING, SBI_PMU);
+    int64_t counter = sbi(0, HPM_COUNTERS, 0, event, data, 0, CONFIG_MATCHING, SBI_PMU);
 
     print(name);
     if (counter < 0) {
         print(" refused\n");
         return;
     }
+
+    sbi((uint64_t)counter, 1, SET_VALUE, 0, 0, 0, COUNTER_START, SBI_PMU);
 
     uint64_t before = read_counter((uint64_t)counter);
     spin(ROUNDS);
