@@ -11,6 +11,8 @@ from pathlib import Path
 SOURCE = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("BUILD_DIR", SOURCE / "build")).resolve()
 SHIPPED = sorted((SOURCE / "db").glob("*.yaml"))
+ON_REQUEST = re.findall(r"^\w+", (SOURCE / "generated/on-request").read_text(), re.M)
+BUILT_IN = ["--except", ",".join(ON_REQUEST), *SHIPPED]
 WORDS = ("config", "config1", "config2", "config3")
 OPERATORS = "or and == != < <= > >= | ^ & << >> + - *".split()
 

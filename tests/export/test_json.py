@@ -3,7 +3,7 @@ import ast
 import random
 import unittest
 
-from support import (HOSTILE_TEXTS, SHIPPED, SOURCE, Case, evc, evq, hostile, names_of,
+from support import (BUILT_IN, HOSTILE_TEXTS, SOURCE, Case, evc, evq, hostile, names_of,
                      random_expression, toy, uncore, words_of)
 
 
@@ -19,7 +19,7 @@ def shape(node):
 
 class Json(Case):
     def test_every_name_is_as_the_built_in_tables_have_it(self):
-        entries = [(f"{pmu['name']}::{name}", entry) for pmu in self.database(*SHIPPED)
+        entries = [(f"{pmu['name']}::{name}", entry) for pmu in self.database(*BUILT_IN)
                    for name, entry in [*names_of(pmu), *((a["name"], a) for a in pmu["aliases"])]]
         self.assertGreater(len(entries), 5000)
         for (name, entry), answer in zip(entries, evq("encode", [name for name, _ in entries])):

@@ -8,7 +8,7 @@ from pathlib import Path
 from selenium.webdriver.common.keys import Keys  # type: ignore
 
 from browser import BrowserCase
-from support import HOSTILE_TEXTS, SHIPPED, evc, evq, hostile, random_expression, toy, words_of
+from support import BUILT_IN, HOSTILE_TEXTS, evc, evq, hostile, random_expression, toy, words_of
 
 # Opens a name, works these controls by their share of the way down the page, and reads the answer.
 # Where the page refuses, the string is put together from the controls.
@@ -61,7 +61,7 @@ class Page(BrowserCase):
         folder = tempfile.TemporaryDirectory()
         cls.addClassCleanup(folder.cleanup)
         cls.site = Path(folder.name)
-        evc("--emit", "html", "-o", cls.site, *SHIPPED)
+        evc("--emit", "html", "-o", cls.site, *BUILT_IN)
 
     def bits(self) -> int:
         return int("".join(bit or "0" for bit in self.texts(".cells span")), 2)

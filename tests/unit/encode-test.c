@@ -107,10 +107,12 @@ static void assert_listed_as(const struct evc_pmu *pmu, size_t index, const size
     struct evc_event listed;
     struct evc_event named;
     int status = evc_encode(pmu, name, &named, NULL);
+    int listed_status = evc_encode_listed(pmu, index, mask, mask != NULL, &listed, NULL);
 
-    assert_int_equal(evc_encode_listed(pmu, index, mask, mask != NULL, &listed, NULL), status);
     assert_int_equal(evc_find_event(pmu, name), index);
-    if (status == EVC_OK)
+    if (listed_status == EVC_OK || !libpfm4_has(pmu, name))
+        assert_int_equal(listed_status, status);
+    if (listed_status == EVC_OK)
         assert_same_encoding(&listed, &named);
 }
 

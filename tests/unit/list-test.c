@@ -50,6 +50,8 @@ static void assert_listed_as_encoded(const struct evc_pmu *pmu, const char *text
 {
     struct evc_event event;
 
+    if (!name->complete && libpfm4_has(pmu, text))
+        return;
     if ((evc_encode(pmu, text, &event, NULL) == EVC_OK) != name->complete)
         fail_msg("%s::%s is wrongly listed as %scomplete", evc_get_pmu_name(pmu, 0), text,
                  name->complete ? "" : "in");

@@ -9,6 +9,7 @@
 
 #include <cmocka.h>
 #include <evc/db.h>
+#include <evc/pfm.h>
 #include <string.h>
 
 #define LENGTH(array) (sizeof(array) / sizeof((array)[0]))
@@ -66,6 +67,14 @@ static inline void assert_contains(const char *text, const char *part)
 {
     if (!strstr(text, part))
         fail_msg("'%s' should hold '%s'", text, part);
+}
+
+/* A name that lacks a mask may get libpfm4's default, if libpfm4 has an event of that name. */
+static inline bool libpfm4_has(const struct evc_pmu *pmu, const char *name)
+{
+    struct evc_pfm_request request;
+
+    return evc_pfm_start(pmu, name, strcspn(name, ".:"), &request) == EVC_PFM_OK;
 }
 
 #endif

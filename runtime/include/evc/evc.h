@@ -191,7 +191,7 @@ EVC_API int evc_encode_raw(const struct evc_pmu *pmu, const struct evc_code *cod
 
 /**
  * Encodes the event that evc_get_event() lists at `index`, with the masks that evc_get_mask() lists
- * at the indices `masks`. Refuses as evc_encode() does.
+ * at the indices `masks`. Refuses as evc_encode() does, but never tries libpfm4's names.
  */
 EVC_API int evc_encode_listed(const struct evc_pmu *pmu, size_t index, const size_t *masks,
                               size_t mask_count, struct evc_event *event, struct evc_error *error);
@@ -419,7 +419,7 @@ struct evc_name_info {
     unsigned group;           /**< Of a mask */
     bool combines;
     bool is_default;
-    bool complete;     /**< It encodes with no further mask */
+    bool complete;     /**< It encodes with no further mask, and no default of libpfm4's */
     const char *scale; /**< A decimal number to multiply counts by, as sysfs has it; empty for 1 */
     const char *unit;  /**< Of the scaled count */
     uint64_t spare[2];
