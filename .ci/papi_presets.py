@@ -13,6 +13,7 @@ from collections import defaultdict
 from pathlib import Path
 
 USER_AND_KERNEL = 9
+OTHER_COMPONENT = ":::"  # As in cuda:::, which PAPI never passes to libpfm4
 TWO_VALUES_OF_ONE_FIELD = "L2_LINES_IN:ONLY_HW_PREFETCH:NON_HW_PREFETCH"  # Of the Pentium M
 
 
@@ -46,7 +47,9 @@ def main() -> int:
         cpus, _, names = line.split("\t")
         for cpu in set(cpus.lower().split(",")) & ours.pmus:
             # The core's events stand in the same list as those of its cache.
-            wanted[cpu.removesuffix("_l3")].update(names.split())
+            wanted[cpu.removesuffix("_l3")].update(
+                name for name in names.split() if OTHER_COMPONENT not in name
+            )
 
     missing = excused = 0
     for cpu, needed in sorted(wanted.items()):

@@ -40,8 +40,8 @@ tests:
   - {schedule: [UOPS_EXECUTED.THREAD, TOPDOWN.MEMORY_BOUND_SLOTS], conflict: GP3}
   - {encode: "mem-loads:p", counters: GP2..GP9}
   - {encode: LLC-load-misses, config: 0x12a, config1: 0x9e7fa000001}
-  - {metric: frontend_bound, value: 20, counts: &counted {topdown-fe-bound: 200, topdown-bad-spec: 100, topdown-retiring: 400, topdown-be-bound: 300}}
+  - {metric: frontend_bound, value: 20, counts: &counted {topdown-bad-spec: 100, topdown-fe-bound: 200, topdown-be-bound: 300, topdown-retiring: 400}}
   - {metric: bad_speculation, value: 10, counts: *counted}
   - {metric: retiring, value: 40, counts: *counted}
   - {metric: backend_bound, value: 30, counts: *counted}
-  - {metric: core_bound, value: 5, counts: {topdown-fe-bound: 200, topdown-bad-spec: 100, topdown-retiring: 400, topdown-be-bound: 300, topdown-mem-bound: 250}}
+  - {metric: core_bound, value: 5, counts: {topdown-bad-spec: 100, topdown-fe-bound: 200, topdown-be-bound: 300, topdown-retiring: 400, topdown-mem-bound: 250}}

@@ -3,7 +3,7 @@ format: 1
 include: intel-large.yaml
 
 metrics:
-  total_slots: {hidden: true, value: "`topdown-fe-bound` + `topdown-bad-spec` + `topdown-retiring` + `topdown-be-bound`"}
+  total_slots: {hidden: true, value: "`topdown-bad-spec` + `topdown-fe-bound` + `topdown-be-bound` + `topdown-retiring`"}
 
   frontend_bound: {value: 100 * `topdown-fe-bound` / total_slots}
   bad_speculation: {value: 100 * `topdown-bad-spec` / total_slots}
