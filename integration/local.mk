@@ -26,4 +26,4 @@ integration/%.cmake: integration/%.cmake.in Makefile
 
 # A build of the packages leaves folders of its own in debian/.
 EXTRA_DIST += $(addprefix debian/,changelog control copyright not-installed rules source/format \
-	evc.install libevc-db1.install libevc-dev.install libevc1.install)
+	evc.install libevc-db1.install libevc-dev.install libevc-pfm4.install libevc1.install)
