@@ -7,7 +7,6 @@ shared=${SHARED:-../shared}
 mkdir -p build/ci
 
 # These suites need no import.
-# shellcheck disable=SC2034
 suites=(core classic today rules-perf rules-intel rules-arm attr typed metrics)
 
 # Rows that are wrong, each with the reason.
@@ -24,6 +23,29 @@ conformance() {
     echo "$suite${*:+ with $*}"
     python3 "$shared/conformance/run" --evq "${EVQ:-build/evq/evq}" "${wrong_rows[@]/#/--skip=}" \
         "$@" "$shared/conformance/$suite"
+}
+
+# Usage: [EVQ=PROGRAM] every_suite [RUNNER-ARGUMENT]...
+every_suite() {
+    local suite status=0
+
+    for suite in "${suites[@]}"; do
+        conformance "$suite" "$@" || status=1
+    done
+    return "$status"
+}
+
+# Usage: [EVQ=PROGRAM] every_suite_both_ways
+# On the built-in tables and, at the same time, through the compiler's evaluator.
+every_suite_both_ways() {
+    local status=0
+
+    need_packages python3
+    every_suite --db db >build/ci/evaluated.txt 2>&1 &
+    every_suite || status=1
+    wait $! || status=1
+    cat build/ci/evaluated.txt
+    return "$status"
 }
 
 # Usage: keep_descriptions SOURCE-TREE NAME...

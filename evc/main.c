@@ -112,10 +112,10 @@ int main(int argc, char **argv)
     hold_standard_streams();
     tune_allocator();
 
-    int status = argc > 1 && strcmp(argv[1], "import") == 0
-                     ? import_main(argc - 1, argv + 1)
-                     : parse_options(argc, argv, &options, &compiler);
-    if (status == KEEP_GOING)
+    bool imports = argc > 1 && strcmp(argv[1], "import") == 0;
+    int status =
+        imports ? import_main(argc - 1, argv + 1) : parse_options(argc, argv, &options, &compiler);
+    if (!imports && status == KEEP_GOING)
         status = run(&options, &compiler);
     arena_free(&arena);
     return finish_standard_output("evc") ? status : EXIT_REFUSED;

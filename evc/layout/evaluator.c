@@ -1,4 +1,6 @@
 /* Runs a PMU's program: what the generated checker does, with no C compiler. */
+#include <assert.h>
+
 #include "layout/layout.h"
 #include "layout/program.h"
 
@@ -20,6 +22,7 @@ static uint64_t counters_of(const struct step *step, const struct call *call)
 
     if (!step->where)
         return step->bits;
+    assert(call->survey);
     EVC_EACH_BIT (counter, call->survey->counters & step->bits) {
         situation.counter = (unsigned)counter;
         counters |= expr_holds(step->where, &situation) ? evc_bit(counter) : 0;
@@ -30,6 +33,21 @@ static uint64_t counters_of(const struct step *step, const struct call *call)
 static const struct evc_cell *cell_of(const struct step *step, const struct situation *situation)
 {
     return &evc_table_cells(tables_of(situation->pmu))[place_slot(step->place, situation)];
+}
+
+static void note_in_survey(const struct step *step, uint64_t value, struct call *call)
+{
+    struct evc_survey *survey = call->survey;
+
+    assert(survey);
+    if (step->action == ACTION_RULE_OUT) {
+        call->refusal = survey->counters & value ? step->guard : call->refusal;
+        evc_rule_out(survey, value, step->label);
+    }
+    survey->pairs |= step->action == ACTION_PAIR ? value : 0;
+    survey->routes |= step->action == ACTION_ROUTE ? (uint32_t)value : 0;
+    survey->needs |= (uint16_t)(step->action == ACTION_NEED ? value : 0);
+    survey->offers |= (uint16_t)(step->action == ACTION_OFFER ? value : 0);
 }
 
 static bool run_steps(step_list steps, struct call *call);
@@ -44,35 +62,31 @@ static bool act(const struct step *step, struct call *call)
     case ACTION_BODY:
         return run_steps(step->body, call);
     case ACTION_RULE_OUT:
-        call->refusal = call->survey->counters & value ? step->guard : call->refusal;
-        evc_rule_out(call->survey, value, step->label);
-        break;
     case ACTION_PAIR:
-        call->survey->pairs |= value;
-        break;
     case ACTION_ROUTE:
-        call->survey->routes |= (uint32_t)value;
-        break;
     case ACTION_NEED:
-        call->survey->needs |= (uint16_t)value;
-        break;
     case ACTION_OFFER:
-        call->survey->offers |= (uint16_t)value;
+        note_in_survey(step, value, call);
         break;
     case ACTION_REFUSE:
+        assert(call->claims);
         evc_rule_out_placement(call->claims, step->label);
         return false;
     case ACTION_CLAIM:
+        assert(call->claims);
         evc_claim_cell(call->claims, cell_of(step, situation), value, step->label);
         break;
     case ACTION_SET:
+        assert(call->registers);
         evc_write_split_cell(call->registers, cell_of(step, situation), value,
                              evc_table_runs(tables_of(situation->pmu)));
         break;
     case ACTION_START:
+        assert(call->numbers);
         *call->numbers = value;
         break;
     case ACTION_GIVE:
+        assert(call->numbers);
         call->numbers[step->bits] = value;
         call->present |= UINT32_C(1) << step->bits;
         break;

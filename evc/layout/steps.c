@@ -90,7 +90,7 @@ static void add_writes(struct arena *arena, const struct pmu *pmu, const struct 
 
             if (action == ACTION_CLAIM && !write->place.target->claimed)
                 continue;
-            if (taken && write->branch != branch)
+            if (taken && (!whole.body.count || write->branch != branch))
                 PUSH(arena, whole.body, heading(NULL, NULL, taken));
             branch = write->branch;
 

@@ -135,8 +135,10 @@ static void adopt_encoding(struct resolver *resolver, struct name *name)
     const struct name *twin = name;
     size_t length = 0;
 
-    for (; lacks_encoding(twin) && !twin->broken && length < LONGEST_CHAIN; twin = twin->twin)
+    do {
         chain[length++] = resolver->pmu->names.items[twin->row];
+        twin = twin->twin;
+    } while (lacks_encoding(twin) && !twin->broken && length < LONGEST_CHAIN);
     if (!twin->broken && lacks_encoding(twin))
         report(resolver->diag, CHECK_CYCLE, name->same_as->span,
                "following 'same_as' from '%s' reaches no encoding in %d steps; give it fields",

@@ -29,7 +29,7 @@ bool evc_restore_slashes(const char *text, char *buffer, size_t size)
 
     for (; *text && length < size; text++)
         if (*text != '\\')
-            buffer[length++] = *text == '@' ? '/' : *text;
+            buffer[length++] = (char)(*text == '@' ? '/' : *text);
     if (length == size)
         return false;
     buffer[length] = '\0';

@@ -73,7 +73,7 @@ EVC_INTERNAL void evc_join_pass(struct evc_planner *planner, uint32_t index, uin
 /* bound.c */
 
 /* The free counters that an event may occupy, and how many of them it takes at least. */
-EVC_INTERNAL uint64_t evc_reach_of(const struct evc_planner *planner, uint32_t event,
+EVC_INTERNAL uint64_t evc_reach_of(const struct evc_planner *planner, uint32_t index,
                                    uint32_t *takes);
 
 /* No plan has fewer passes. */

@@ -177,6 +177,7 @@ int evc_decode(const struct evc_pmu *pmu, const uint64_t words[3], struct evc_ev
 /* Gives a name that was decoded the modifiers of the event that it is to stand for. */
 static bool can_stand_for(struct evc_event *name, const struct evc_event *event)
 {
+    /* NOLINTNEXTLINE(*UndefinedBinaryOperatorResult): it takes a refusal for a count of names */
     if (name->code.word[EVC_EXTRA] != event->code.word[EVC_EXTRA])
         return false;
     name->code = event->code;

@@ -332,7 +332,7 @@ static void put_doc(FILE *out, const char *doc)
 static void put_docs(FILE *out, struct arena *arena, const struct pmu *pmu)
 {
     uint32_t *next_alike = NEW_ARRAY(arena, uint32_t, pmu->names.count);
-    bool *is_first = NEW_ARRAY(arena, bool, pmu->names.count);
+    const char **own_doc = NEW_ARRAY(arena, const char *, pmu->names.count);
     const string_list *metric_texts = &layout_of(pmu->tables)->metric_texts;
     struct map firsts = {0};
 
@@ -340,7 +340,7 @@ static void put_docs(FILE *out, struct arena *arena, const struct pmu *pmu)
         const char *doc = doc_in_tables(pmu, *name);
         const struct name *first = doc ? map_add_text(arena, &firsts, doc, *name) : NULL;
 
-        is_first[(*name)->row] = doc && !first;
+        own_doc[(*name)->row] = first ? NULL : doc;
         if (first) {
             next_alike[(*name)->row] = next_alike[first->row];
             next_alike[first->row] = (*name)->row;
@@ -352,12 +352,12 @@ static void put_docs(FILE *out, struct arena *arena, const struct pmu *pmu)
         "    (void)pmu;\n    switch (row) {\n",
         pmu->name);
     for (uint32_t row = 0; row < pmu->names.count; row++) {
-        if (!is_first[row])
+        if (!own_doc[row])
             continue;
         fprintf(out, "    case %u:", row);
         for (uint32_t other = next_alike[row]; other; other = next_alike[other])
             fprintf(out, "\n    case %u:", other);
-        put_doc(out, pmu->names.items[row]->doc);
+        put_doc(out, own_doc[row]);
     }
     for (size_t i = 0; i < metric_texts->count; i++) {
         if (metric_texts->items[i]) {
