@@ -32,15 +32,16 @@ struct CMUnitTest {
 
 #define cmocka_unit_test(test) ((struct CMUnitTest){test})
 #define cmocka_run_group_tests(tests, setup, teardown) \
-    run_tests(tests, sizeof(tests) / sizeof((tests)[0]))
+    run_tests(tests, sizeof(tests) / sizeof((tests)[0]), setup)
 
 static inline int is_within(uint64_t value, uint64_t low, uint64_t high)
 {
     return value >= low && value <= high;
 }
 
-static inline int run_tests(const struct CMUnitTest *tests, size_t count)
+static inline int run_tests(const struct CMUnitTest *tests, size_t count, int (*setup)(void **))
 {
+    assert_true(!setup || setup(NULL) == 0);
     for (size_t i = 0; i < count; i++)
         tests[i].run(NULL);
     printf("%zu tests passed\n", count);
