@@ -16,6 +16,7 @@ enum {
     TESTS_TO_PLACE = 200,  /* Passes that are tried for a group before it gets a new one */
     TESTS_PER_GROUP = 300, /* The budget for emptying passes */
     SWAPS_PER_PASS = 400,
+    TESTS_PER_VAIN_QUEST = 50, /* Finding no companion takes trying many names and raw codes */
 };
 
 static uint64_t lesser(uint64_t a, uint64_t b)
@@ -34,7 +35,7 @@ bool evc_plan_fits(struct evc_planner *planner, struct evc_set *set)
     struct evc_event companions[EVC_MAX_COMPANIONS];
     int status = evc_find_companions(set, &planner->spares, companions);
 
-    planner->tests++;
+    planner->tests += status == EVC_COMPANION ? TESTS_PER_VAIN_QUEST : 1;
     planner->undecided |= status == EVC_LIMIT;
     return status >= 0;
 }
