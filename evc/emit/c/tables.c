@@ -328,44 +328,66 @@ static void put_doc(FILE *out, const char *doc)
     fputs(is_literal ? ";\n" : "; return text; }\n", out);
 }
 
-/* Rows that share a description share its case. */
-static void put_docs(FILE *out, struct arena *arena, const struct pmu *pmu)
+/* The metrics' texts are numbered after the rows. */
+static const char *doc_at(const struct pmu *pmu, size_t row)
 {
-    uint32_t *next_alike = NEW_ARRAY(arena, uint32_t, pmu->names.count);
-    const char **own_doc = NEW_ARRAY(arena, const char *, pmu->names.count);
-    const string_list *metric_texts = &layout_of(pmu->tables)->metric_texts;
+    return row < pmu->names.count
+               ? doc_in_tables(pmu, pmu->names.items[row])
+               : layout_of(pmu->tables)->metric_texts.items[row - pmu->names.count];
+}
+
+/* A function for the rows from `start` to `end`. Those that share a description share its case. */
+static void put_some_docs(FILE *out, struct arena *arena, const struct pmu *pmu, size_t start,
+                          size_t end, size_t total)
+{
+    size_t *next_alike = NEW_ARRAY(arena, size_t, end - start);
+    const char **own_doc = NEW_ARRAY(arena, const char *, end - start);
     struct map firsts = {0};
 
-    FOR_EACH (name, pmu->names) {
-        const char *doc = doc_in_tables(pmu, *name);
-        const struct name *first = doc ? map_add_text(arena, &firsts, doc, *name) : NULL;
+    for (size_t i = 0; i < end - start; i++) {
+        const char *doc = doc_at(pmu, start + i);
+        size_t *first = doc ? map_add_text(arena, &firsts, doc, &next_alike[i]) : NULL;
 
-        own_doc[(*name)->row] = first ? NULL : doc;
+        own_doc[i] = first ? NULL : doc;
         if (first) {
-            next_alike[(*name)->row] = next_alike[first->row];
-            next_alike[first->row] = (*name)->row;
+            next_alike[i] = *first;
+            *first = i;
         }
     }
     fprintf(
         out,
-        "\nstatic EVC_SELDOM const char *%s_describe(const struct evc_pmu *pmu, uint32_t row)\n{\n"
-        "    (void)pmu;\n    switch (row) {\n",
-        pmu->name);
-    for (uint32_t row = 0; row < pmu->names.count; row++) {
-        if (!own_doc[row])
+        "\nstatic EVC_SELDOM const char *%s_describe%s(const struct evc_pmu *pmu, uint32_t row)\n"
+        "{\n    (void)pmu;\n    switch (row) {\n",
+        pmu->name, start ? arena_printf(arena, "_%zu", start) : "");
+    for (size_t i = 0; i < end - start; i++) {
+        if (!own_doc[i])
             continue;
-        fprintf(out, "    case %u:", row);
-        for (uint32_t other = next_alike[row]; other; other = next_alike[other])
-            fprintf(out, "\n    case %u:", other);
-        put_doc(out, own_doc[row]);
+        fprintf(out, "    case %zu:", start + i);
+        for (size_t other = next_alike[i]; other; other = next_alike[other])
+            fprintf(out, "\n    case %zu:", start + other);
+        put_doc(out, own_doc[i]);
     }
-    for (size_t i = 0; i < metric_texts->count; i++) {
-        if (metric_texts->items[i]) {
-            fprintf(out, "    case %zu:", pmu->names.count + i);
-            put_doc(out, metric_texts->items[i]);
-        }
-    }
-    fputs("    default: return \"\";\n    }\n}\n", out);
+    if (end < total)
+        fprintf(out, "    default: return %s_describe_%zu(pmu, row);\n    }\n}\n", pmu->name, end);
+    else
+        fputs("    default: return \"\";\n    }\n}\n", out);
+}
+
+/* A C compiler's time grows faster than a switch does, so each hands the later rows to the next. */
+static void put_docs(FILE *out, struct arena *arena, const struct pmu *pmu)
+{
+    enum {
+        ROWS_PER_SWITCH = 2048
+    };
+    size_t total = pmu->names.count + layout_of(pmu->tables)->metric_texts.count;
+    size_t end = total;
+
+    do {
+        size_t start = end ? (end - 1) / ROWS_PER_SWITCH * ROWS_PER_SWITCH : 0;
+
+        put_some_docs(out, arena, pmu, start, end, total);
+        end = start;
+    } while (end);
 }
 
 void put_handle(FILE *out, struct arena *arena, const struct pmu *pmu)
