@@ -5,7 +5,7 @@ AM_CPPFLAGS = $(compiler_cppflags) $(db_cppflags) $(CMOCKA_CFLAGS)
 AM_CFLAGS = -std=c11 $(WARN_CFLAGS)
 
 # configure's own list of macros is long, and the sources need only this one.
-DEFS = -DPACKAGE_VERSION='"$(PACKAGE_VERSION)"'
+DEFS = -DPACKAGE_VERSION='"$(PACKAGE_VERSION)"' -D_FILE_OFFSET_BITS=64
 
 # Each folder's local.mk adds to these.
 bin_PROGRAMS =

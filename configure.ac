@@ -11,7 +11,6 @@ AM_SILENT_RULES([yes])
 : "${CFLAGS=-O2}"
 : "${AR_FLAGS=cr}"
 AC_PROG_CC
-AC_SYS_LARGEFILE
 AC_PROG_LN_S
 LT_INIT
 AM_CONDITIONAL([SHARED_LIBRARIES], [test "$enable_shared" = yes])
