@@ -4,7 +4,7 @@ ACLOCAL_AMFLAGS = -I m4
 AM_CPPFLAGS = $(compiler_cppflags) $(db_cppflags) $(CMOCKA_CFLAGS)
 AM_CFLAGS = -std=c11 $(WARN_CFLAGS)
 
-# configure's own list of macros is long, and the sources need only this one.
+# configure's own list of macros is long, and the sources need only these.
 DEFS = -DPACKAGE_VERSION='"$(PACKAGE_VERSION)"' -D_FILE_OFFSET_BITS=64
 
 # Each folder's local.mk adds to these.
