@@ -146,10 +146,7 @@ static uint32_t values(const struct evc_pmu *tables, const struct evc_code *code
 
 static const char *describe(const struct evc_pmu *handle, uint32_t row)
 {
-    const struct pmu *pmu = layout_of(handle)->pmu;
-    const char *doc = row < pmu->names.count
-                          ? doc_in_tables(pmu, pmu->names.items[row])
-                          : layout_of(handle)->metric_texts.items[row - pmu->names.count];
+    const char *doc = doc_of_row(layout_of(handle)->pmu, row);
 
     return doc ? doc : "";
 }

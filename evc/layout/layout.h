@@ -32,6 +32,14 @@ static inline const char *doc_in_tables(const struct pmu *pmu, const struct name
     return layout_of(pmu->tables)->with_descriptions ? name->doc : NULL;
 }
 
+/* The same by number. The metrics' texts are numbered after the rows. */
+static inline const char *doc_of_row(const struct pmu *pmu, size_t row)
+{
+    return row < pmu->names.count
+               ? doc_in_tables(pmu, pmu->names.items[row])
+               : layout_of(pmu->tables)->metric_texts.items[row - pmu->names.count];
+}
+
 /* Gives a PMU its program and its tables, and each name its code and usable counters. */
 void lay_out(struct arena *arena, struct diag *diag, struct pmu *pmu, bool with_descriptions);
 

@@ -328,14 +328,6 @@ static void put_doc(FILE *out, const char *doc)
     fputs(is_literal ? ";\n" : "; return text; }\n", out);
 }
 
-/* The metrics' texts are numbered after the rows. */
-static const char *doc_at(const struct pmu *pmu, size_t row)
-{
-    return row < pmu->names.count
-               ? doc_in_tables(pmu, pmu->names.items[row])
-               : layout_of(pmu->tables)->metric_texts.items[row - pmu->names.count];
-}
-
 /* A function for the rows from `start` to `end`. Those that share a description share its case. */
 static void put_some_docs(FILE *out, struct arena *arena, const struct pmu *pmu, size_t start,
                           size_t end, size_t total)
@@ -345,7 +337,7 @@ static void put_some_docs(FILE *out, struct arena *arena, const struct pmu *pmu,
     struct map firsts = {0};
 
     for (size_t i = 0; i < end - start; i++) {
-        const char *doc = doc_at(pmu, start + i);
+        const char *doc = doc_of_row(pmu, start + i);
         size_t *first = doc ? map_add_text(arena, &firsts, doc, &next_alike[i]) : NULL;
 
         own_doc[i] = first ? NULL : doc;
