@@ -49,11 +49,10 @@ def strings(shop: Workshop) -> None:
     for title, pmu in [("K8", "amd64_k8_revg"), ("Sapphire Rapids", "spr")]:
         got = figures_of(program, pmu)
         rows.append(faster(f"Encode a name, {title}", got["names.evc"], got["names.peer"]))
-        rows.append(faster("The same with `:u`", got["user.evc"], got["user.peer"]))
         rows.append(faster("The same with `:u:c=2:i=1`", got["modified.evc"], got["modified.peer"]))
+        rows.append(faster("Masks and modifiers mixed", got["mixed.evc"], got["mixed.peer"]))
         notes.append(
-            f"On {title} both agree on {got['names.strings']:.0f} names, which are timed, "
-            f"and differ on {got['names.differing']:.0f}."
+            f"On {title} {got['names.differing']:.0f} further names were drawn on which they differ."
         )
     rows.append(faster("Enumerate Sapphire Rapids", got["list.evc"], got["list.peer"]))
     notes.append(

@@ -7,7 +7,7 @@
 #include "measure.h"
 
 enum {
-    SET_COUNT = 1024,
+    SET_COUNT = 20000, /* Too many for a branch predictor to learn */
     MOST_WRITES = 16
 };
 

@@ -6,8 +6,8 @@
 #include "measure.h"
 
 enum {
-    MOST_STRINGS = 4096,
-    STRING_BYTES = 160
+    STRING_COUNT = 20000, /* Too many for a branch predictor to learn */
+    STRING_BYTES = 256
 };
 
 /* The event-select register's user, kernel, interrupt and enable bits, which are not in config. */
@@ -15,10 +15,13 @@ enum {
 
 static const struct evc_pmu *pmu;
 static pfm_pmu_info_t peer = {.size = sizeof peer};
-static char strings[MOST_STRINGS][STRING_BYTES];
-static char peer_strings[MOST_STRINGS][STRING_BYTES];
-static size_t string_count;
 static size_t differing;
+
+/* Each side's strings, one after the other. */
+static struct texts {
+    char bytes[STRING_COUNT * STRING_BYTES];
+    size_t starts[STRING_COUNT + 1];
+} ours, theirs;
 
 /* With no OS layer and the caller's own array, which is libpfm4's quickest way. */
 static bool peer_encode(const char *text, uint64_t codes[2])
@@ -30,46 +33,90 @@ static bool peer_encode(const char *text, uint64_t codes[2])
            PFM_SUCCESS;
 }
 
+static void append(char *text, const char *part)
+{
+    snprintf(strchr(text, '\0'), STRING_BYTES - strlen(text), "%s", part);
+}
+
 /* libpfm4 has Intel's `A.B.C` as `A:B_C`. */
-static const char *respelt(char *copy, const char *text, size_t name_length)
+static void respell(char *name)
 {
-    snprintf(copy, STRING_BYTES, "%s", text);
-    for (size_t i = strcspn(text, ".:") + 1; i < name_length; i++)
-        if (copy[i] == '.' || copy[i] == ':')
-            copy[i] = '_';
-    return copy;
+    for (char *dot = strpbrk(name, ".:"); dot && (dot = strchr(dot + 1, '.'));)
+        *dot = '_';
 }
 
-/* Only strings that both sides take, with the same answer, are timed. */
-static void offer(const char *event, const char *mask, const char *modifiers)
+/* Any of the PMU's names, each as likely as the next. */
+static void draw_name(char *text, size_t most_masks)
 {
-    char *text = strings[string_count];
-    struct evc_event ours;
-    uint64_t codes[2];
-
-    REQUIRE(string_count < MOST_STRINGS);
-    snprintf(text, STRING_BYTES, "%s%s%s%s", event, *mask ? ":" : "", mask, modifiers);
-    if (evc_encode(pmu, text, &ours, NULL) < 0 ||
-        !peer_encode(respelt(peer_strings[string_count], text, strlen(text) - strlen(modifiers)),
-                     codes))
-        return;
-    if (ours.config == (codes[0] & ~CONTROL_BITS) && ours.config1 == codes[1] &&
-        ours.exclude_user == !(codes[0] >> 16 & 1) && ours.exclude_kernel == !(codes[0] >> 17 & 1))
-        string_count++;
-    else
-        differing++;
-}
-
-static void offer_names(const char *modifiers)
-{
+    struct evc_pmu_info info;
     struct evc_name_info event;
     struct evc_name_info mask;
+    size_t index;
 
-    string_count = differing = 0;
-    for (size_t i = 0; evc_get_event(pmu, i, &event); i++) {
-        offer(event.name, "", modifiers);
-        for (size_t j = 0; evc_get_mask(pmu, i, j, &mask); j++)
-            offer(event.name, mask.name, modifiers);
+    evc_get_pmu(pmu, &info);
+    do
+        evc_get_event(pmu, index = random_below(info.event_count), &event);
+    while (random_below(EVC_MANY_MASKS) >= event.mask_count + !event.mask_count);
+    append(text, event.name);
+    for (size_t left = event.mask_count ? 1 + random_below(most_masks) : 0; left; left--) {
+        evc_get_mask(pmu, index, random_below(event.mask_count), &mask);
+        append(text, ":");
+        append(text, mask.name);
+    }
+}
+
+/* Each kind of modifier is left out half of the time. */
+static void draw_modifiers(char *text)
+{
+    static const char *const kinds[][4] = {
+        {":u", ":k", ":u:k", ":u=1:k=0"},
+        {":c=1", ":c=2", ":c=3", ":c=0x2"},
+        {":i", ":i=1", ":e", ":e=1"},
+    };
+
+    for (size_t kind = 0; kind < LENGTH(kinds); kind++)
+        if (random_below(2))
+            append(text, kinds[kind][random_below(LENGTH(*kinds))]);
+}
+
+/* Only strings that both sides take, with the same answer, are timed. With NULL they are mixed. */
+static bool draw_string(char *text, char *peer_text, const char *modifiers)
+{
+    char tail[STRING_BYTES] = "";
+    struct evc_event event;
+    uint64_t codes[2];
+
+    *text = *peer_text = '\0';
+    draw_name(text, modifiers ? 1 : 3);
+    append(peer_text, text);
+    respell(peer_text);
+    if (!modifiers)
+        draw_modifiers(tail);
+    append(text, modifiers ? modifiers : tail);
+    append(peer_text, modifiers ? modifiers : tail);
+    if (evc_encode(pmu, text, &event, NULL) < 0 || !peer_encode(peer_text, codes))
+        return false;
+
+    bool agree = event.config == (codes[0] & ~CONTROL_BITS) && event.config1 == codes[1] &&
+                 event.exclude_user == !(codes[0] >> 16 & 1) &&
+                 event.exclude_kernel == !(codes[0] >> 17 & 1);
+    differing += !agree;
+    return agree;
+}
+
+static char *text_at(struct texts *texts, size_t index)
+{
+    return texts->bytes + texts->starts[index];
+}
+
+static void draw_strings(const char *modifiers)
+{
+    differing = 0;
+    for (size_t i = 0; i < STRING_COUNT; i++) {
+        while (!draw_string(text_at(&ours, i), text_at(&theirs, i), modifiers))
+            continue;
+        ours.starts[i + 1] = ours.starts[i] + strlen(text_at(&ours, i)) + 1;
+        theirs.starts[i + 1] = theirs.starts[i] + strlen(text_at(&theirs, i)) + 1;
     }
 }
 
@@ -77,10 +124,10 @@ static uint64_t encode_with_evc(void)
 {
     uint64_t sum = 0;
 
-    for (size_t i = 0; i < string_count; i++) {
+    for (size_t i = 0; i < STRING_COUNT; i++) {
         struct evc_event event;
 
-        evc_encode(pmu, strings[i], &event, NULL);
+        evc_encode(pmu, text_at(&ours, i), &event, NULL);
         sum += event.config + event.config1;
     }
     return sum;
@@ -90,10 +137,10 @@ static uint64_t encode_with_peer(void)
 {
     uint64_t sum = 0;
 
-    for (size_t i = 0; i < string_count; i++) {
+    for (size_t i = 0; i < STRING_COUNT; i++) {
         uint64_t codes[2];
 
-        peer_encode(peer_strings[i], codes);
+        peer_encode(text_at(&theirs, i), codes);
         sum += (codes[0] & ~CONTROL_BITS) + codes[1];
     }
     return sum;
@@ -140,10 +187,10 @@ static void race_encoding(const char *key, const char *modifiers)
 {
     static const struct contender sides[] = {{"evc", encode_with_evc}, {"peer", encode_with_peer}};
 
-    offer_names(modifiers);
+    draw_strings(modifiers);
     REQUIRE(encode_with_evc() == encode_with_peer());
-    printf("%s.strings %zu\n%s.differing %zu\n", key, string_count, key, differing);
-    race(key, sides, LENGTH(sides), string_count);
+    printf("%s.differing %zu\n", key, differing);
+    race(key, sides, LENGTH(sides), STRING_COUNT);
 }
 
 int main(int argc, char **argv)
@@ -161,8 +208,8 @@ int main(int argc, char **argv)
         REQUIRE(++id < PFM_PMU_MAX);
 
     race_encoding("names", "");
-    race_encoding("user", ":u");
     race_encoding("modified", ":u:c=2:i=1");
+    race_encoding("mixed", NULL);
     printf("list.evc_names %llu\nlist.peer_names %llu\n", (unsigned long long)list_with_evc(),
            (unsigned long long)list_with_peer());
     race("list", listers, LENGTH(listers), 1);
