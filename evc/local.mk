@@ -40,6 +40,7 @@ compiler_sources = \
 	evc/layout/needs.c \
 	evc/layout/pfm.c \
 	evc/layout/rows.c \
+	evc/layout/sets.c \
 	evc/layout/tables.c \
 	evc/layout/tables.h \
 	evc/layout/trial.c \

@@ -30,7 +30,6 @@ freestanding_sources = \
 	runtime/pfm/compose.c \
 	runtime/pfm/docs.c \
 	runtime/pfm/listing.c \
-	runtime/encode/dotted.c \
 	runtime/encode/finish.c \
 	runtime/encode/format.c \
 	runtime/encode/lexer.c \

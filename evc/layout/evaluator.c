@@ -1,5 +1,6 @@
 /* Runs a PMU's program: what the generated checker does, with no C compiler. */
 #include <assert.h>
+#include <string.h>
 
 #include "layout/layout.h"
 #include "layout/program.h"
@@ -41,6 +42,7 @@ static void note_in_survey(const struct step *step, uint64_t value, struct call 
 
     assert(survey);
     if (step->action == ACTION_RULE_OUT) {
+        value &= step->bits;
         call->refusal = survey->counters & value ? step->guard : call->refusal;
         evc_rule_out(survey, value, step->label);
     }
@@ -125,6 +127,24 @@ static void claim(const struct evc_pmu *tables, const struct evc_code *code, uns
 {
     run(FUNCTION_CLAIM,
         (struct call){{layout_of(tables)->pmu, code, counter, route, NULL}, .claims = claims});
+}
+
+bool makes_demands(const struct pmu *pmu, const struct evc_code *code, uint64_t counters)
+{
+    struct situation situation = {pmu, .code = code};
+    struct evc_claim words[EVC_CLAIM_WORDS];
+    struct evc_claims claims = {.words = words};
+    bool demands = false;
+
+    FOR_EACH (step, pmu->program->steps[FUNCTION_SURVEY])
+        demands |= step->action != ACTION_RULE_OUT && expr_holds(step->when, &situation);
+    memset(words, 0, pmu->program->claim_words * sizeof *words);
+    FOR_EACH (class, pmu->program->classes)
+        if (!demands && *class & counters)
+            claim(pmu->tables, code, evc_lowest_bit(*class & counters), 0, &claims);
+    for (unsigned word = 0; word < pmu->program->claim_words; word++)
+        demands |= words[word].mask != 0;
+    return demands;
 }
 
 static void write_registers(const struct evc_pmu *tables, const struct evc_code *code,

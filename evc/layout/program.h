@@ -34,7 +34,7 @@ struct pairing {
 
 enum action {
     ACTION_BODY,     /* Takes the steps of `body` */
-    ACTION_RULE_OUT, /* Takes the counters `bits` away, in the name of `label` */
+    ACTION_RULE_OUT, /* Takes the counters `bits` & `value` away, in the name of `label` */
     ACTION_PAIR,     /* On the counters `bits`, the event takes the next one too */
     ACTION_ROUTE,    /* These three add `bits` to the survey's routes, needs and offers */
     ACTION_NEED,
@@ -53,9 +53,8 @@ struct step {
     enum action action;
     const char *name; /* These two say what it comes from, unless the step before has */
     const char *doc;
-    const struct expr *when; /* NULL for always */
-    const struct expr
-        *where; /* If not NULL, narrows `bits` to the counters left on which it holds */
+    const struct expr *when;  /* NULL for always */
+    const struct expr *where; /* Narrows `bits` to the counters left on which it holds */
     uint64_t bits;
     uint16_t label;
     const struct place *place;
@@ -95,6 +94,13 @@ const struct expr *branch_condition(struct arena *arena, const struct rule *rule
 
 void list_steps(struct arena *arena, const struct pmu *pmu, struct program *program);
 
+/* sets.c */
+
+/* An expression for those of the counters that meet a condition, or NULL. Other bits mean nothing.
+ */
+const struct expr *counters_meeting(struct arena *arena, const struct pmu *pmu,
+                                    const struct expr *condition, uint64_t counters);
+
 /* claims.c */
 
 /* Counters with an even index whose bank goes on to the next. */
@@ -113,5 +119,8 @@ extern const struct evc_checker evaluator;
 /* The guard that took the last counter from an encoding, or NULL. */
 const struct guard *run_guards(const struct pmu *pmu, const struct evc_code *code,
                                struct evc_survey *survey);
+
+/* Whether an encoding has a pair, a branch, a need, an offer or a claim on any of the counters. */
+bool makes_demands(const struct pmu *pmu, const struct evc_code *code, uint64_t counters);
 
 #endif

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "io/input_limits.h"
+#include "layout/program.h"
 #include "layout/tables.h"
 
 static unsigned row_flags(const struct evc_tables *tables, const struct name *name)
@@ -98,8 +99,9 @@ static void lay_out_rows(struct builder *builder)
         row->group = (name->event ? name->group : name->group_count) & 0x7;
         row->flags = row_flags(&builder->head, name) & 0xff;
         row->filter =
-            pool_filter(builder, &filters, name, pool_detail(builder, &details, name)) & 0xffffff;
+            pool_filter(builder, &filters, name, pool_detail(builder, &details, name)) & 0x1fffff;
         next_mask += (uint32_t)name->masks.count;
+        builder->head.names_bind |= name->counters != all_counters(pmu) || word_of(name, EVC_EXTRA);
     }
     FOR_EACH (alias, pmu->aliases) {
         struct evc_alias item = {pool_name(builder, alias->name), 0, 0};
@@ -122,8 +124,13 @@ static void index_name(struct builder *builder, const char *name, size_t entry)
     while (slots[slot])
         slot = (slot + 1) % size;
     slots[slot] = hash << EVC_SLOT_ENTRY_BITS | (uint32_t)(entry + 1);
-    for (const char *dot = strchr(name, '.'); dot; dot = strchr(dot + 1, '.'))
+    for (const char *dot = strchr(name, '.'); dot; dot = strchr(dot + 1, '.')) {
+        size_t length = strcspn(dot + 1, ".");
+
         parts++;
+        if (length < 2)
+            tables->short_words |= evc_short_word_bit(length ? (unsigned char)dot[1] : 0);
+    }
     tables->name_parts = parts > tables->name_parts ? parts : tables->name_parts;
 }
 
@@ -197,6 +204,8 @@ void lay_out_names(struct builder *builder)
     index_names(builder);
     choose_key_bits(builder);
     index_codes(builder);
+    builder->plain_sets.items = NEW_ARRAY(builder->arena, uint64_t, EVC_PLAIN_SETS);
+    builder->plain_sets.count = EVC_PLAIN_SETS;
 }
 
 /* The runtime would search the event's masks for the defaults, for each mask in turn. */
@@ -217,10 +226,36 @@ int encode_name(const struct pmu *pmu, const struct name *name, struct evc_event
     return evc_encode_listed(pmu->tables, whole->row, masks, count, event, error);
 }
 
-void apply_rules_to_names(struct pmu *pmu, struct evc_tables *tables)
+/* Whether a name is an event by itself, of which the rules ask nothing but some counters. */
+static bool is_plain(const struct pmu *pmu, const struct name *name, const struct evc_event *event)
 {
+    return event->counters && (name->event ? name->event->group_count == 1 : !name->group_count) &&
+           !evc_find_member(tables_of(pmu), event->code.word) &&
+           !makes_demands(pmu, &event->code, event->counters);
+}
+
+/* Returns 1 + the set's place, or 0 if there is no room for it. */
+static uint32_t pool_plain_set(struct evc_tables *tables, uint64_t counters)
+{
+    uint64_t *sets = (uint64_t *)((char *)tables + tables->plain_sets.offset);
+    uint32_t place = 0;
+
+    while (place < tables->plain_sets.count && sets[place] != counters)
+        place++;
+    if (place == EVC_PLAIN_SETS)
+        return 0;
+    sets[place] = counters;
+    tables->plain_sets.count += place == tables->plain_sets.count;
+    return place + 1;
+}
+
+void apply_rules_to_names(struct builder *builder)
+{
+    const struct pmu *pmu = builder->pmu;
+    struct evc_tables *tables = builder->layout->tables;
     struct evc_row *rows = (struct evc_row *)((char *)tables + tables->rows.offset);
 
+    tables->plain_sets.count = 0;
     FOR_EACH (each, pmu->names) {
         struct name *name = *each;
         struct evc_event event;
@@ -230,5 +265,8 @@ void apply_rules_to_names(struct pmu *pmu, struct evc_tables *tables)
         name->usable = event.counters;
         if (event.companion)
             rows[name->row].flags |= EVC_ROW_COMPANION;
+        if (is_plain(pmu, name, &event))
+            rows[name->row].plain = pool_plain_set(tables, event.counters) & EVC_PLAIN_SETS;
     }
+    builder->plain_sets.count = tables->plain_sets.count;
 }

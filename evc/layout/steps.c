@@ -61,6 +61,9 @@ static step_list survey_steps(struct arena *arena, const struct pmu *pmu,
         step.bits = guard->trigger.counters;
         add_condition(arena, &step, guard->trigger.rest);
         add_condition(arena, &step, failure_of(arena, guard));
+        if (step.where && !step.when &&
+            (step.value = counters_meeting(arena, pmu, step.where, step.bits)))
+            step.where = NULL;
         PUSH(arena, steps, step);
     }
     FOR_EACH (pairing, program->pairings) {

@@ -5,6 +5,11 @@
 
 #include "layout/program.h"
 
+/* Most codes are in no class, and an empty slot says so at once. */
+enum {
+    MEMBER_SLOTS_EACH = 8
+};
+
 evc_string pool_text(struct builder *builder, const char *text, const char *role, const char *owner)
 {
     if (!text || !*text)
@@ -78,6 +83,19 @@ static void lay_out_identity(struct builder *builder)
     }
 }
 
+static bool is_simple(const struct field *field)
+{
+    return field->modifier && !field->partner && field->bits.runs.count == 1;
+}
+
+static void note_letter(struct evc_tables *tables, const char *name, uint8_t field)
+{
+    unsigned letter = (unsigned)EVC_FOLDED(*name) - 'a';
+
+    if (letter < EVC_LETTERS && !name[1])
+        tables->letter_fields[letter] = field + 1;
+}
+
 static void lay_out_fields(struct builder *builder)
 {
     struct evc_tables *tables = &builder->head;
@@ -90,19 +108,23 @@ static void lay_out_fields(struct builder *builder)
             .flags = (uint8_t)((field->modifier ? EVC_FIELD_MODIFIER : 0) |
                                (field->raw_mask ? EVC_FIELD_RAW_MASK : 0) |
                                (field->drop ? EVC_FIELD_DROP : 0) |
-                               (field->excludes ? EVC_FIELD_EXCLUDES : 0)),
+                               (field->excludes ? EVC_FIELD_EXCLUDES : 0) |
+                               (is_simple(field) ? EVC_FIELD_SIMPLE : 0)),
             .level = (uint8_t)field->level,
             .partner =
                 (uint8_t)(field->partner ? field->partner - builder->pmu->fields.items + 1 : 0),
+            .index = (uint8_t)builder->fields.count,
         };
 
         item.name = pool_name(builder, field->name);
         item.doc = pool_doc(builder, field->doc, field->name);
         item.runs = pool_runs(builder, &field->bits);
-        FOR_EACH (spelling, field->spellings)
+        note_letter(tables, field->name, item.index);
+        FOR_EACH (spelling, field->spellings) {
             PUSH(builder->arena, builder->spellings,
-                 (struct evc_spelling){pool_name(builder, *spelling),
-                                       (uint32_t)builder->fields.count});
+                 (struct evc_spelling){pool_name(builder, *spelling), item.index});
+            note_letter(tables, *spelling, item.index);
+        }
         PUSH(builder->arena, builder->fields, item);
         tables->field_bits[field->word] |= item.mask;
         tables->drop_bits[field->word] |= field->drop ? item.mask : 0;
@@ -219,9 +241,28 @@ static void lay_out_rules(struct builder *builder)
     }
     FOR_EACH (class, pmu->program->classes)
         PUSH(builder->arena, builder->classes, *class);
-    FOR_EACH (member, pmu->members)
-        PUSH(builder->arena, builder->members, member->bits);
     tables->claim_words = (uint8_t)pmu->program->claim_words;
+}
+
+static void lay_out_members(struct builder *builder)
+{
+    struct evc_tables *tables = &builder->head;
+    uint32_t size = (uint32_t)(MEMBER_SLOTS_EACH * builder->pmu->members.count);
+    uint16_t *slots = NEW_ARRAY(builder->arena, uint16_t, size);
+
+    tables->member_bits = size ? UINT64_MAX : 0;
+    FOR_EACH (member, builder->pmu->members)
+        tables->member_bits &= member->bits.mask[EVC_CONFIG];
+    FOR_EACH (member, builder->pmu->members) {
+        uint32_t slot = evc_first_member_slot(tables, member->bits.value[EVC_CONFIG], size);
+
+        while (slots[slot])
+            slot = (slot + 1) % size;
+        PUSH(builder->arena, builder->members, member->bits);
+        slots[slot] = (uint16_t)builder->members.count;
+    }
+    builder->member_slots.items = slots;
+    builder->member_slots.count = size;
 }
 
 static void join_strings(struct builder *builder)
@@ -299,6 +340,7 @@ void lay_out(struct arena *arena, struct diag *diag, struct pmu *pmu, bool with_
     lay_out_counters(&builder);
     lay_out_registers(&builder);
     lay_out_rules(&builder);
+    lay_out_members(&builder);
     lay_out_needs(&builder);
     lay_out_names(&builder);
     lay_out_pfm(&builder, diag);
@@ -310,7 +352,7 @@ void lay_out(struct arena *arena, struct diag *diag, struct pmu *pmu, bool with_
     join_tables(&builder);
     fill_filters(layout->tables, &layout->handle);
     pmu->tables = &layout->handle;
-    apply_rules_to_names(pmu, layout->tables);
+    apply_rules_to_names(&builder);
 
     /* Only finished tables can tell which metrics there are, so those join them afterwards. */
     if (pmu->metrics.count && !pmu->rules_broken) {

@@ -30,7 +30,7 @@ void fill_filters(const struct evc_tables *tables, struct evc_pmu *handle);
 void lay_out_names(struct builder *builder);
 
 /* Runs the finished tables, and notes in them what the rules say about each name. */
-void apply_rules_to_names(struct pmu *pmu, struct evc_tables *tables);
+void apply_rules_to_names(struct builder *builder);
 
 /* pfm.c */
 void lay_out_pfm(struct builder *builder, struct diag *diag);

@@ -66,7 +66,8 @@ struct expr {
     } operands;
 
     uint64_t number;
-    bool hex; /* How the number was written */
+    bool hex;    /* How the number was written */
+    bool is_set; /* The number is a set of counters */
     const char *name;
     const struct field *field;
     const struct rule *rule;

@@ -1,4 +1,4 @@
-/* Compares names, and reads numbers. */
+/* Finds words, compares names, and reads numbers. */
 #include "base/base.h"
 
 static char fold(char c)
@@ -6,6 +6,13 @@ static char fold(char c)
     if (c >= 'A' && c <= 'Z')
         return (char)(c | 0x20);
     return (char)(c == ':' ? '.' : c);
+}
+
+const char *evc_skip_word(const char *text)
+{
+    while (evc_word_code(*text))
+        text++;
+    return text;
 }
 
 bool evc_starts_alike(const char *name, const char *text, size_t length)

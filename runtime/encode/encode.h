@@ -61,11 +61,6 @@ static inline struct evc_event_state *evc_edit_state(struct evc_event *event)
 /* Its mask number `index`, counted from its event's first. They ascend. */
 EVC_INTERNAL unsigned evc_mask_at(const struct evc_event *event, unsigned index);
 
-/* lexer.re */
-
-/* A word is any run of letters, digits, `_` and `-`. */
-EVC_INTERNAL const char *evc_skip_word(const char *text);
-
 /* request.c: an event in the making */
 
 struct evc_request {
@@ -77,6 +72,7 @@ struct evc_request {
     unsigned levels_on;          /* With the sides, host and guest */
     unsigned levels_off;
     unsigned modifiers_given;
+    unsigned groups; /* Of the event's masks */
     unsigned groups_filled;
     unsigned groups_closed; /* By a mask that does not combine */
     uint64_t raw_mask;
@@ -86,10 +82,42 @@ struct evc_request {
     uint16_t masks[EVC_MAX_MASKS];
 };
 
+static inline void evc_clear_event(struct evc_event *event, const struct evc_pmu *pmu)
+{
+    struct evc_event_state *state = evc_edit_state(event);
+
+    event->pmu = pmu;
+    event->code = (struct evc_code){
+        .user = true, .kernel = true, .hypervisor = true, .host = true, .guest = true};
+    event->exclude_user = event->exclude_kernel = event->exclude_hv = false;
+    event->exclude_host = event->exclude_guest = false;
+    EVC_CLEAR_SPARE(event);
+    state->row = EVC_NO_ROW;
+    state->given_fields = 0;
+    state->pinned = EVC_NO_COUNTER;
+    state->raw_mask = false;
+    state->mask_count = 0;
+}
+
+static inline void evc_clear_request(struct evc_request *request, const struct evc_tables *tables,
+                                     struct evc_event *event, struct evc_error *error)
+{
+    request->tables = tables;
+    request->event = event;
+    request->error = error;
+    for (int word = 0; word < EVC_WORDS; word++)
+        request->defined[word] = request->given[word] = 0;
+    request->levels_on = request->levels_off = request->modifiers_given = 0;
+    request->groups = request->groups_filled = request->groups_closed = 0;
+    request->raw = request->most_precise = false;
+    request->own_string = tables->own_strings;
+}
+
+/* Clears the event and the request. */
 EVC_INTERNAL int evc_start_request(struct evc_request *request, const struct evc_pmu *pmu,
                                    struct evc_event *event, struct evc_error *error);
 
-/* The row is an event, or a mask with its event. */
+/* The row is an event, or a mask with its event. It comes before any other part. */
 EVC_INTERNAL int evc_add_name(struct evc_request *request, uint32_t row);
 EVC_INTERNAL int evc_add_mask(struct evc_request *request, uint32_t row);
 EVC_INTERNAL int evc_add_default_masks(struct evc_request *request);
@@ -112,8 +140,16 @@ EVC_INTERNAL EVC_COLD int evc_pin(struct evc_request *request, unsigned counter)
 
 EVC_INTERNAL int evc_finish_request(struct evc_request *request);
 
-/* Copies the code to the members that are named as perf's are. */
-EVC_INTERNAL void evc_publish_code(struct evc_event *event);
+/* These copy the code to the members that are named as perf's are. */
+static inline void evc_publish_words(struct evc_event *event)
+{
+    event->config = event->code.word[EVC_CONFIG];
+    event->config1 = event->code.word[EVC_CONFIG1];
+    event->config2 = event->code.word[EVC_CONFIG2];
+    event->config3 = event->code.word[EVC_CONFIG3];
+}
+
+EVC_INTERNAL void evc_publish_levels(struct evc_event *event);
 
 /* listed.c */
 
@@ -124,6 +160,10 @@ EVC_INTERNAL int evc_request_row(struct evc_request *request, const struct evc_p
 /* All of a request for a row at some levels. */
 EVC_INTERNAL int evc_encode_row(const struct evc_pmu *pmu, uint32_t row, unsigned levels,
                                 struct evc_event *event);
+
+/* The same for a row whose `plain` is set, with nothing added. It needs no request and no rule. */
+EVC_INTERNAL void evc_encode_plain(const struct evc_pmu *pmu, const struct evc_tables *tables,
+                                   uint32_t row, struct evc_event *event);
 
 /* raw.c */
 
@@ -170,6 +210,22 @@ static inline void evc_open_unit(struct evc_unit *unit, const struct evc_pmu *pm
 /* Runs the checker's `claim` with nothing claimed yet. */
 EVC_INTERNAL void evc_run_claim(const struct evc_unit *unit, const struct evc_code *code,
                                 unsigned counter, uint32_t route, struct evc_claims *claims);
+
+/* For an event that has just this option, whose claims are in place. */
+static inline void evc_keep_option(struct evc_event *event, const struct evc_tables *tables,
+                                   struct evc_option option, bool claims)
+{
+    struct evc_event_state *state = evc_edit_state(event);
+
+    event->counters = option.counters;
+    event->companion = option.offers != 0;
+    state->options[0] = option;
+    state->option_count = state->whole_count = 1;
+    state->claim_words = tables->claim_words;
+    state->claims_nothing = !claims;
+    state->needs = option.needs;
+    state->offers = option.offers;
+}
 
 /* Works out an event's options and counters, and returns how many options it has. */
 EVC_INTERNAL unsigned evc_cache_options(struct evc_event *event);

@@ -7,6 +7,15 @@ static unsigned chosen_among(const struct evc_request *request, unsigned all)
     return request->levels_on & all ? request->levels_on & all : all & ~request->levels_off;
 }
 
+void evc_publish_levels(struct evc_event *event)
+{
+    event->exclude_user = !event->code.user;
+    event->exclude_kernel = !event->code.kernel;
+    event->exclude_hv = !event->code.hypervisor;
+    event->exclude_host = !event->code.host;
+    event->exclude_guest = !event->code.guest;
+}
+
 static int settle_levels(struct evc_request *request)
 {
     unsigned levels = chosen_among(request, EVC_LEVELS);
@@ -23,27 +32,31 @@ static int settle_levels(struct evc_request *request)
     request->event->code.hypervisor = levels & EVC_HYPERVISOR;
     request->event->code.host = sides & EVC_HOST;
     request->event->code.guest = sides & EVC_GUEST;
+    evc_publish_levels(request->event);
     return EVC_OK;
+}
+
+/* `P` asks for the highest precision that the rules allow. */
+static EVC_OUT_OF_LINE void choose_precision(const struct evc_request *request)
+{
+    struct evc_event *event = request->event;
+
+    event->code.precise = (uint8_t)evc_modifier_max(EVC_PRECISE);
+    while (event->code.precise && request->tables->counters.count && !evc_cache_options(event))
+        event->code.precise--;
 }
 
 static int settle_options(struct evc_request *request)
 {
-    struct evc_event *event = request->event;
-    bool may_lower = request->most_precise && request->tables->supports & EVC_PRECISE;
+    if (request->most_precise && request->tables->supports & EVC_PRECISE)
+        choose_precision(request);
 
-    if (may_lower)
-        event->code.precise = (uint8_t)evc_modifier_max(EVC_PRECISE);
-
-    unsigned count = evc_cache_options(event);
-    while (!count && may_lower && event->code.precise && request->tables->counters.count) {
-        event->code.precise--;
-        count = evc_cache_options(event);
-    }
+    unsigned count = evc_cache_options(request->event);
     if (count > EVC_MAX_OPTIONS)
         return evc_refuse(request->error, EVC_LIMIT, "the event can be placed in more than %u ways",
                           (unsigned)EVC_MAX_OPTIONS);
     if (count == 0 && request->tables->counters.count)
-        return evc_refuse_placement(event, request->error);
+        return evc_refuse_placement(request->event, request->error);
     return EVC_OK;
 }
 
@@ -79,38 +92,27 @@ unsigned evc_mask_at(const struct evc_event *event, unsigned index)
     return mask;
 }
 
-void evc_publish_code(struct evc_event *event)
-{
-    event->config = event->code.word[EVC_CONFIG];
-    event->config1 = event->code.word[EVC_CONFIG1];
-    event->config2 = event->code.word[EVC_CONFIG2];
-    event->config3 = event->code.word[EVC_CONFIG3];
-    event->exclude_user = !event->code.user;
-    event->exclude_kernel = !event->code.kernel;
-    event->exclude_hv = !event->code.hypervisor;
-    event->exclude_host = !event->code.host;
-    event->exclude_guest = !event->code.guest;
-}
-
 int evc_finish_request(struct evc_request *request)
 {
     struct evc_event *event = request->event;
     uint32_t row = evc_state(event)->row;
-    int status = settle_levels(request);
+    int status = request->levels_on | request->levels_off ? settle_levels(request) : EVC_OK;
 
-    if (status == EVC_OK && row != EVC_NO_ROW)
+    if (status == EVC_OK && request->groups_filled != request->groups)
         status = evc_add_default_masks(request);
     if (status == EVC_OK)
         status = keep_masks(request);
     if (status < 0)
         return status;
 
-    for (int word = 0; word < EVC_WORDS; word++)
-        event->code.word[word] |= request->defined[word];
-    evc_publish_code(event);
+    evc_merge_words(event->code.word, request->defined);
+    evc_publish_words(event);
     evc_find_alternatives(request->tables, event);
-    if (row == EVC_NO_ROW || (evc_state(event)->raw_mask &&
-                              evc_table_rows(request->tables)[row].flags & EVC_ROW_MASK_COUNTERS))
+    if (row == EVC_NO_ROW && !request->tables->names_bind)
+        evc_edit_state(event)->candidates = evc_low_bits(request->tables->counters.count);
+    else if (row == EVC_NO_ROW ||
+             (evc_state(event)->raw_mask &&
+              evc_table_rows(request->tables)[row].flags & EVC_ROW_MASK_COUNTERS))
         status = evc_resemble(request);
     return status < 0 ? status : settle_options(request);
 }

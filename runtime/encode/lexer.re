@@ -1,4 +1,4 @@
-/* The words and numbers of an event string. re2c turns this file into C. */
+/* What the words of an event string stand for. re2c turns this file into C. */
 #include "encode/strings.h"
 
 /*!re2c
@@ -7,21 +7,8 @@
     re2c:yyfill:enable = 0;
     re2c:sentinel = 0;
 
-    word = [A-Za-z0-9_-]+;
     hex = [0-9A-Fa-f]+;
 */
-
-const char *evc_skip_word(const char *text)
-{
-    const unsigned char *cursor = (const unsigned char *)text;
-
-    /*!local:re2c
-        re2c:flags:bit-vectors = 1;
-
-        word { return (const char *)cursor; }
-        *    { return text; }
-    */
-}
 
 /* A word is of a kind only if the whole of it matches, so one that merely starts alike is a word. */
 static enum evc_token_kind classify(const unsigned char *cursor, const unsigned char *end)

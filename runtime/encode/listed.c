@@ -19,6 +19,30 @@ int evc_encode_row(const struct evc_pmu *pmu, uint32_t row, unsigned levels,
     return status < 0 ? status : evc_finish_request(&request);
 }
 
+void evc_encode_plain(const struct evc_pmu *pmu, const struct evc_tables *tables, uint32_t row,
+                      struct evc_event *event)
+{
+    const struct evc_row *rows = evc_table_rows(tables);
+    struct evc_event_state *state = evc_edit_state(event);
+    uint32_t own_event = evc_event_of(tables, row);
+    uint64_t counters = evc_table_plain_sets(tables)[rows[row].plain - 1];
+    uint64_t candidates = evc_detail_of(tables, row)->counters;
+    uint16_t mask = (uint16_t)(row - rows[own_event].link);
+    uint64_t words[EVC_WORDS] = {0};
+
+    evc_merge_row(tables, row, words);
+    evc_clear_event(event, pmu);
+    evc_merge_words(event->code.word, words);
+    evc_publish_words(event);
+    state->row = own_event;
+    state->mask_count = row != own_event;
+    state->masks.list[0] = mask;
+    state->candidates = candidates;
+    state->alternative_count = 1;
+    evc_release(state->claims, EVC_KEPT_CLAIMS);
+    evc_keep_option(event, tables, (struct evc_option){.counters = counters}, false);
+}
+
 int evc_encode_listed(const struct evc_pmu *pmu, size_t index, const size_t *masks,
                       size_t mask_count, struct evc_event *event, struct evc_error *error)
 {

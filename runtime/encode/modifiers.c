@@ -34,17 +34,13 @@ int evc_read_number(const struct evc_parser *parser, const struct evc_token *tok
                       evc_quoted_length(token->start, token->end), token->start, problem);
 }
 
-/* Reads the `=value` that follows a name. A flag may go without, or have a letter for its value. */
-static int parse_value(struct evc_parser *parser, bool is_flag, uint64_t *value)
+static EVC_OUT_OF_LINE int parse_any_value(struct evc_parser *parser, bool is_flag, uint64_t *value)
 {
     const char *name_end = parser->at;
     struct evc_token token = {EVC_TOKEN_NONE, name_end, name_end};
 
-    *value = 1;
     if (*name_end == '=')
         evc_lex(name_end + 1, &token);
-    else if (is_flag)
-        return EVC_OK;
     parser->at = token.end;
     if (token.kind == EVC_TOKEN_NONE)
         return evc_refuse(parser->request.error, EVC_INVALID, "%.*s needs a value after '='",
@@ -58,7 +54,22 @@ static int parse_value(struct evc_parser *parser, bool is_flag, uint64_t *value)
     return evc_read_number(parser, &token, value);
 }
 
-static int parse_standard(struct evc_parser *parser, enum evc_modifier modifier)
+/* Reads the `=value` that follows a name. A flag may go without, or have a letter for its value. */
+static EVC_INLINE int parse_value(struct evc_parser *parser, bool is_flag, uint64_t *value)
+{
+    const char *at = parser->at;
+
+    *value = 1;
+    if (is_flag && *at != '=')
+        return EVC_OK;
+    if (*at != '=' || at[1] < '0' || at[1] > '9' || evc_word_code(at[2]))
+        return parse_any_value(parser, is_flag, value);
+    *value = (uint64_t)(at[1] - '0');
+    parser->at += 2;
+    return EVC_OK;
+}
+
+static EVC_INLINE int parse_standard(struct evc_parser *parser, enum evc_modifier modifier)
 {
     uint64_t value;
     int status = parse_value(
@@ -146,7 +157,7 @@ const struct evc_field *evc_find_field(const struct evc_tables *tables, const ch
 }
 
 /* perf has two lower-case letters of its own: e is exclusive, and b counts through BPF. */
-static bool is_perf_letter(const struct evc_parser *parser)
+static inline bool is_perf_letter(const struct evc_parser *parser)
 {
     return parser->at == parser->part + 1 && (*parser->part == 'e' || *parser->part == 'b') &&
            *parser->at != '=' && !parser->request.own_string &&
@@ -154,10 +165,11 @@ static bool is_perf_letter(const struct evc_parser *parser)
             evc_is_perf_event(parser->name, (size_t)(parser->name_end - parser->name)));
 }
 
-static int replace_field(struct evc_parser *parser, const struct evc_field *field, uint64_t value)
+static EVC_COLD int replace_field(struct evc_parser *parser, const struct evc_field *field,
+                                  uint64_t value)
 {
     const struct evc_tables *tables = parser->request.tables;
-    uint64_t bit = evc_bit((uint64_t)(field - evc_table_fields(tables)));
+    uint64_t bit = evc_bit(field->index);
     int status = EVC_OK;
 
     if (!(parser->replaced & bit))
@@ -211,11 +223,21 @@ static bool looks_like_mask(const struct evc_parser *parser, const struct evc_fi
            evc_same_name(name, parser->part, length);
 }
 
+static EVC_INLINE int parse_field_value(struct evc_parser *parser, const struct evc_field *field)
+{
+    uint64_t value;
+    int status = parse_value(parser, field->width == 1, &value);
+
+    if (status < 0)
+        return status;
+    return parser->replaces ? replace_field(parser, field, value)
+                            : evc_set_field(&parser->request, field, value);
+}
+
 static int parse_field(struct evc_parser *parser)
 {
     const struct evc_tables *tables = parser->request.tables;
     const struct evc_field *field = evc_find_field(tables, parser->part, parser->at);
-    uint64_t value;
 
     if (is_perf_letter(parser))
         return refuse_perf_letter(parser);
@@ -227,12 +249,7 @@ static int parse_field(struct evc_parser *parser)
             "'%.*s' could be a mask, which this event lacks, or the modifier; for that, write %s=1",
             evc_quoted_length(parser->part, parser->at), parser->part,
             evc_text_of(tables, field->name));
-
-    int status = parse_value(parser, field->width == 1, &value);
-    if (status < 0)
-        return status;
-    return parser->replaces ? replace_field(parser, field, value)
-                            : evc_set_field(&parser->request, field, value);
+    return parse_field_value(parser, field);
 }
 
 static int parse_raw_mask(struct evc_parser *parser, const struct evc_token *token)
@@ -243,9 +260,17 @@ static int parse_raw_mask(struct evc_parser *parser, const struct evc_token *tok
     return status < 0 ? status : evc_add_raw_mask(&parser->request, value);
 }
 
-int evc_parse_modifier(struct evc_parser *parser)
+static EVC_OUT_OF_LINE int parse_keyword(struct evc_parser *parser, enum evc_modifier modifier)
 {
-    struct evc_token token = {evc_kind_of(parser->part, parser->at), parser->part, parser->at};
+    return parse_standard(parser, modifier);
+}
+
+static EVC_OUT_OF_LINE int parse_any_modifier(struct evc_parser *parser)
+{
+    struct evc_token token;
+
+    evc_lex(parser->part, &token);
+    parser->at = token.end;
 
     /* A description may give these names to fields. */
     if (token.kind >= EVC_TOKEN_CONFIG3 &&
@@ -260,7 +285,7 @@ int evc_parse_modifier(struct evc_parser *parser)
         if (*token.end != '=')
             return parse_letters(parser);
         if (token.end == token.start + 1)
-            return parse_standard(parser, evc_modifier_of_letter(*token.start));
+            return parse_keyword(parser, evc_modifier_of_letter(*token.start));
         return parse_field(parser);
     case EVC_TOKEN_PERF_LETTER:
         return *token.end == '=' ? parse_field(parser) : parse_letters(parser);
@@ -270,13 +295,13 @@ int evc_parse_modifier(struct evc_parser *parser)
     case EVC_TOKEN_PERIOD:
     case EVC_TOKEN_INTERRUPT:
     case EVC_TOKEN_PRECISE:
-        return parse_standard(parser, (enum evc_modifier)(1 << (token.kind - EVC_TOKEN_USER)));
+        return parse_keyword(parser, (enum evc_modifier)(1 << (token.kind - EVC_TOKEN_USER)));
     case EVC_TOKEN_SUPERVISOR:
-        return parse_standard(parser, EVC_KERNEL);
+        return parse_keyword(parser, EVC_KERNEL);
     case EVC_TOKEN_HOST:
-        return parse_standard(parser, EVC_HOST);
+        return parse_keyword(parser, EVC_HOST);
     case EVC_TOKEN_GUEST:
-        return parse_standard(parser, EVC_GUEST);
+        return parse_keyword(parser, EVC_GUEST);
     case EVC_TOKEN_COUNTER:
         return parse_counter(parser);
     case EVC_TOKEN_CONFIG:
@@ -287,4 +312,22 @@ int evc_parse_modifier(struct evc_parser *parser)
     default:
         return parse_field(parser);
     }
+}
+
+/* Most are one small letter, whose meaning takes no search. */
+int evc_parse_modifier(struct evc_parser *parser)
+{
+    const struct evc_tables *tables = parser->request.tables;
+    char letter = *parser->part;
+
+    if (letter < 'a' || letter > 'z' || evc_word_code(parser->part[1]))
+        return parse_any_modifier(parser);
+    parser->at = parser->part + 1;
+    if (letter == 'u' || letter == 'k' || letter == 'h' || letter == 'p')
+        return parse_standard(parser, evc_modifier_of_letter(letter));
+
+    unsigned field = tables->letter_fields[letter - 'a'];
+    return field && !is_perf_letter(parser)
+               ? parse_field_value(parser, &evc_table_fields(tables)[field - 1])
+               : parse_field(parser);
 }

@@ -128,15 +128,19 @@ static inline void collect_classes(struct collector *collector, const struct evc
     }
 }
 
-static inline void collect_options(struct collector *collector, const struct evc_event *event)
+static inline uint64_t candidates_of(const struct evc_event_state *state)
 {
-    uint64_t candidates = evc_state(event)->candidates;
+    return state->pinned == EVC_NO_COUNTER ? state->candidates
+                                           : state->candidates & evc_bit(state->pinned);
+}
+
+static void collect_options(struct collector *collector, const struct evc_event *event)
+{
+    uint64_t candidates = candidates_of(evc_state(event));
 
     collector->count = 0;
     collector->counters = collector->claimed = 0;
     collector->needs = collector->offers = 0;
-    if (evc_state(event)->pinned != EVC_NO_COUNTER)
-        candidates &= evc_bit(evc_state(event)->pinned);
     for (uint8_t alternative = 0;
          alternative < evc_state(event)->alternative_count && collector->count <= collector->last;
          alternative++) {
@@ -168,7 +172,7 @@ static unsigned at_most(unsigned count, unsigned room)
     return count < room ? count : room;
 }
 
-unsigned evc_cache_options(struct evc_event *event)
+static EVC_OUT_OF_LINE unsigned keep_options(struct evc_event *event)
 {
     struct evc_event_state *state = evc_edit_state(event);
     struct collector collector;
@@ -192,6 +196,47 @@ unsigned evc_cache_options(struct evc_event *event)
     state->needs = collector.needs;
     state->offers = collector.offers;
     return collector.count;
+}
+
+/* Most events have one encoding, no branch or pair, and counters of one class. */
+static inline bool keep_sole_option(struct evc_event *event)
+{
+    struct evc_event_state *state = evc_edit_state(event);
+    struct evc_survey survey = {.counters = candidates_of(state)};
+    struct evc_unit unit;
+
+    evc_open_unit(&unit, event->pmu);
+    if (state->alternative_count > 1 || unit.tables->claim_words > EVC_KEPT_CLAIMS)
+        return false;
+    unit.checker.survey(unit.pmu, &event->code, &survey);
+    if (!survey.counters || survey.pairs || survey.routes)
+        return false;
+
+    uint64_t claimed = 0;
+    evc_release(state->claims, EVC_KEPT_CLAIMS);
+    if (unit.checker.claim) {
+        const uint64_t *class = evc_table_classes(unit.tables);
+        struct evc_claims claims = {.words = state->claims};
+
+        while (!(survey.counters & *class))
+            class ++;
+        if (survey.counters & ~*class)
+            return false;
+        unit.checker.claim(unit.pmu, &event->code, evc_lowest_bit(survey.counters), 0, &claims);
+        if (claims.refused)
+            return false;
+        for (unsigned word = 0; word < EVC_KEPT_CLAIMS; word++)
+            claimed |= state->claims[word].mask;
+    }
+    evc_keep_option(event, unit.tables,
+                    (struct evc_option){survey.counters, 0, 0, false, survey.needs, survey.offers},
+                    claimed != 0);
+    return true;
+}
+
+unsigned evc_cache_options(struct evc_event *event)
+{
+    return keep_sole_option(event) ? 1 : keep_options(event);
 }
 
 void evc_compute_option(const struct evc_event *event, unsigned index,

@@ -16,28 +16,24 @@ enum {
     LONGEST_FORMULA_EVENT = 511
 };
 
-static void take_word(struct evc_parser *parser)
-{
-    parser->part = parser->at;
-    parser->at = evc_skip_word(parser->part);
-}
-
-static int parse_part(struct evc_parser *parser)
+static EVC_INLINE int parse_part(struct evc_parser *parser)
 {
     const struct evc_tables *tables = parser->request.tables;
     uint32_t event = evc_state(parser->request.event)->row;
 
-    take_word(parser);
-    if (*parser->at != '=' && event != EVC_NO_ROW && evc_table_rows(tables)[event].group) {
-        uint32_t mask = evc_find_mask(tables, event, parser->part, &parser->at);
+    parser->part = parser->at;
+    if (!evc_may_follow_dot(tables, parser->part) || event == EVC_NO_ROW ||
+        !evc_table_rows(tables)[event].group)
+        return evc_parse_modifier(parser);
 
-        if (mask != EVC_NO_ROW)
-            return evc_add_mask(&parser->request, mask);
-    }
-    return evc_parse_modifier(parser);
+    uint32_t mask = evc_read_mask(tables, event, parser->part, &parser->reading);
+    if (mask == EVC_NO_ROW)
+        return evc_parse_modifier(parser);
+    parser->at = parser->reading.end;
+    return evc_add_mask(&parser->request, mask);
 }
 
-static int parse_parts(struct evc_parser *parser)
+static EVC_OUT_OF_LINE int parse_parts(struct evc_parser *parser)
 {
     int status = EVC_OK;
 
@@ -48,9 +44,9 @@ static int parse_parts(struct evc_parser *parser)
     return status;
 }
 
-static int parse_string(struct evc_parser *parser);
+static int parse_inner_string(struct evc_parser *parser);
 
-static int parse_alias(struct evc_parser *parser, const struct evc_alias *alias)
+static EVC_OUT_OF_LINE int parse_alias(struct evc_parser *parser, const struct evc_alias *alias)
 {
     const char *part = parser->part;
     const char *at = parser->at;
@@ -63,7 +59,7 @@ static int parse_alias(struct evc_parser *parser, const struct evc_alias *alias)
     parser->request.own_string = true;
     parser->at = evc_text_of(parser->request.tables, alias->event);
 
-    int status = parse_string(parser);
+    int status = parse_inner_string(parser);
     parser->alias_depth--;
     parser->request.own_string = own_string;
     parser->part = part;
@@ -71,7 +67,7 @@ static int parse_alias(struct evc_parser *parser, const struct evc_alias *alias)
     return status;
 }
 
-static int parse_raw_code(struct evc_parser *parser)
+static EVC_OUT_OF_LINE int parse_raw_code(struct evc_parser *parser)
 {
     struct evc_token token;
     uint64_t config;
@@ -88,13 +84,19 @@ static int parse_raw_code(struct evc_parser *parser)
     return status < 0 ? status : evc_set_word(&parser->request, EVC_CONFIG, config);
 }
 
-/* Its first word is from `part` to `at`. */
-static int parse_event(struct evc_parser *parser)
+static EVC_INLINE uint32_t read_name(struct evc_parser *parser)
+{
+    parser->part = parser->at;
+    return evc_read_name(parser->request.tables, parser->part, &parser->reading);
+}
+
+/* `entry` is the name that has just been read. */
+static EVC_INLINE int parse_event(struct evc_parser *parser, uint32_t entry)
 {
     const struct evc_tables *tables = parser->request.tables;
-    uint32_t entry = evc_find_name(tables, parser->part, &parser->at);
     int status;
 
+    parser->at = parser->reading.end;
     if (!parser->alias_depth) {
         parser->name = parser->part;
         parser->name_end = parser->at;
@@ -105,7 +107,7 @@ static int parse_event(struct evc_parser *parser)
         status = parse_alias(parser, &evc_table_aliases(tables)[entry - tables->rows.count]);
     else
         status = parse_raw_code(parser);
-    return status < 0 ? status : parse_parts(parser);
+    return status < 0 || !*parser->at ? status : parse_parts(parser);
 }
 
 /* Where the term that starts here ends. perf's label may hold commas between quotes. */
@@ -132,7 +134,7 @@ static const char *event_in_term(const struct evc_tables *tables, const char *te
 }
 
 /* The event comes first, wherever it stands. Stores the term that it was in, or NULL. */
-static int parse_event_term(struct evc_parser *parser, const char **found)
+static EVC_COLD int parse_event_term(struct evc_parser *parser, const char **found)
 {
     for (const char *at = parser->at; at == parser->at || *at == ','; at = end_of_term(at + 1)) {
         const char *name = event_in_term(parser->request.tables, at + 1);
@@ -140,9 +142,8 @@ static int parse_event_term(struct evc_parser *parser, const char **found)
         if (name) {
             *found = at + 1;
             parser->at = name;
-            take_word(parser);
 
-            int status = parse_event(parser);
+            int status = parse_event(parser, read_name(parser));
             return status < 0 || parser->at == end_of_term(name)
                        ? status
                        : evc_refuse_character(parser, "',' or '/'");
@@ -151,7 +152,7 @@ static int parse_event_term(struct evc_parser *parser, const char **found)
     return EVC_OK;
 }
 
-static int parse_term(struct evc_parser *parser, const char *event_term)
+static EVC_COLD int parse_term(struct evc_parser *parser, const char *event_term)
 {
     if (parser->at != event_term &&
         !is_assignment_to("name", parser->at, evc_skip_word(parser->at)))
@@ -187,34 +188,59 @@ static EVC_COLD int parse_terms(struct evc_parser *parser, bool has_event)
     return status < 0 ? status : parse_parts(parser);
 }
 
-static int parse_string(struct evc_parser *parser)
+/* The word before the slash is perf's name for the PMU, or else an event. */
+static EVC_COLD int parse_before_terms(struct evc_parser *parser, uint32_t entry)
 {
     const struct evc_tables *tables = parser->request.tables;
-
-    take_word(parser);
-    if (parser->at[0] == ':' && parser->at[1] == ':') {
-        if (!evc_answers_to(tables, parser->part, (size_t)(parser->at - parser->part)))
-            return evc_refuse(parser->request.error, EVC_UNKNOWN, "the PMU is %s, not '%.*s'",
-                              evc_name_of(tables), evc_quoted_length(parser->part, parser->at),
-                              parser->part);
-        parser->at += 2;
-        take_word(parser);
-    }
-
     const char *word = parser->part;
-    bool has_terms = *parser->at == '/';
-    bool names_pmu = has_terms && evc_is_perf_pmu(tables, word, (size_t)(parser->at - word));
-    int status = names_pmu ? EVC_OK : parse_event(parser);
 
-    if (status == EVC_OK && *parser->at == '/')
-        status = parse_terms(parser, !names_pmu);
-    else if (status == EVC_UNKNOWN && has_terms)
+    parser->at = parser->reading.word_end;
+    if (evc_is_perf_pmu(tables, word, (size_t)(parser->at - word)))
+        return parse_terms(parser, false);
+
+    int status = parse_event(parser, entry);
+    if (status == EVC_UNKNOWN)
         return evc_refuse(parser->request.error, EVC_UNKNOWN,
                           "no event '%.*s', and perf calls %s '%s'",
                           evc_quoted_length(word, parser->at), word, evc_name_of(tables),
                           evc_text_of(tables, tables->perf_name));
+    return status < 0 ? status : parse_terms(parser, true);
+}
+
+static EVC_OUT_OF_LINE int parse_prefix(struct evc_parser *parser)
+{
+    const struct evc_tables *tables = parser->request.tables;
+
+    parser->at = parser->reading.word_end;
+    if (!evc_answers_to(tables, parser->part, (size_t)(parser->at - parser->part)))
+        return evc_refuse(parser->request.error, EVC_UNKNOWN, "the PMU is %s, not '%.*s'",
+                          evc_name_of(tables), evc_quoted_length(parser->part, parser->at),
+                          parser->part);
+    parser->at += 2;
+    return EVC_OK;
+}
+
+/* `entry` is the name that has just been read, if the string starts with one. */
+static EVC_INLINE int parse_string(struct evc_parser *parser, uint32_t entry)
+{
+    int status;
+
+    if (parser->reading.word_end[0] == ':' && parser->reading.word_end[1] == ':') {
+        if ((status = parse_prefix(parser)) < 0)
+            return status;
+        entry = read_name(parser);
+    }
+    if (*parser->reading.word_end == '/')
+        status = parse_before_terms(parser, entry);
+    else if ((status = parse_event(parser, entry)) == EVC_OK && *parser->at == '/')
+        status = parse_terms(parser, true);
     return status == EVC_OK && *parser->at ? evc_refuse_character(parser, "':' or the end")
                                            : status;
+}
+
+static int parse_inner_string(struct evc_parser *parser)
+{
+    return parse_string(parser, read_name(parser));
 }
 
 static EVC_COLD bool has_at_sign(const char *text)
@@ -242,38 +268,34 @@ static EVC_COLD int encode_from_formula(const struct evc_pmu *pmu, const char *t
 
 static EVC_COLD bool lacks_mask(const struct evc_request *request)
 {
-    const struct evc_event_state *state = evc_state(request->event);
-
-    return state->row != EVC_NO_ROW && !state->raw_mask &&
-           request->groups_filled !=
-               evc_low_bits(evc_table_rows(request->tables)[state->row].group);
+    return !evc_state(request->event)->raw_mask && request->groups_filled != request->groups;
 }
 
 int evc_encode_own(const struct evc_pmu *pmu, const char *text, struct evc_event *event,
                    struct evc_error *error, const char **stop)
 {
+    const struct evc_tables *tables = evc_tables_of(pmu);
     struct evc_parser parser;
-    int status = evc_start_request(&parser.request, pmu, event, error);
 
     *stop = NULL;
-    if (status < 0)
-        return status;
+    if (!tables)
+        return evc_refuse_pmu(pmu, error);
     if (!text || !*text)
         return evc_refuse(error, EVC_INVALID, "the event string is empty");
-    parser.at = text;
+
+    uint32_t entry = evc_read_name(tables, text, &parser.reading);
+    if (!*parser.reading.end && entry < tables->rows.count && evc_table_rows(tables)[entry].plain) {
+        evc_encode_plain(pmu, tables, entry, event);
+        return EVC_OK;
+    }
+    evc_clear_event(event, pmu);
+    evc_clear_request(&parser.request, tables, event, error);
+    parser.part = parser.name = parser.name_end = text;
     parser.alias_depth = 0;
     parser.perf_spelling = parser.replaces = false;
     parser.replaced = 0;
-    parser.name = parser.name_end = text;
 
-    /* Most strings are one whole name. */
-    uint32_t entry = evc_look_up(parser.request.tables, text, evc_length(text));
-    if (entry < parser.request.tables->rows.count) {
-        parser.part = text;
-        status = evc_add_name(&parser.request, entry);
-    } else {
-        status = parse_string(&parser);
-    }
+    int status = parse_string(&parser, entry);
     if (status == EVC_OK) {
         status = evc_finish_request(&parser.request);
         if (status < 0 && lacks_mask(&parser.request))

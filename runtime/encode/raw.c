@@ -130,23 +130,10 @@ static int set_levels(struct evc_request *request, unsigned levels)
     return status;
 }
 
-static int set_code(struct evc_request *request, const struct evc_code *code)
+static EVC_OUT_OF_LINE int set_modifiers(struct evc_request *request, const struct evc_code *code)
 {
-    const struct evc_tables *tables = request->tables;
     int status = set_levels(request, evc_levels_of(code));
 
-    for (int word = 0; word < EVC_EXTRA && status == EVC_OK; word++)
-        if (word == EVC_CONFIG || code->word[word])
-            status = evc_set_word(request, (enum evc_word)word, code->word[word]);
-    for (uint32_t i = 0; code->word[EVC_EXTRA] && i < tables->fields.count && status == EVC_OK;
-         i++) {
-        const struct evc_field *field = &evc_table_fields(tables)[i];
-
-        if (field->word == EVC_EXTRA && field->flags & EVC_FIELD_MODIFIER &&
-            code->word[EVC_EXTRA] & field->mask)
-            status = evc_set_field(request, field,
-                                   evc_extract(evc_runs_of(tables, field), code->word[EVC_EXTRA]));
-    }
     if (status == EVC_OK && code->host != code->guest)
         status = evc_set_modifier(request, code->host ? EVC_HOST : EVC_GUEST, 1);
     if (status == EVC_OK && code->period)
@@ -158,20 +145,57 @@ static int set_code(struct evc_request *request, const struct evc_code *code)
     return status;
 }
 
-int evc_encode_raw(const struct evc_pmu *pmu, const struct evc_code *code, struct evc_event *event,
-                   struct evc_error *error)
+static EVC_OUT_OF_LINE int set_further_words(struct evc_request *request,
+                                             const uint64_t words[EVC_WORDS])
 {
-    const struct evc_code wanted = *code; /* It may be the event's own */
+    const struct evc_tables *tables = request->tables;
+    int status = EVC_OK;
+
+    for (int word = EVC_CONFIG1; word < EVC_EXTRA && status == EVC_OK; word++)
+        if (words[word])
+            status = evc_set_word(request, (enum evc_word)word, words[word]);
+    for (uint32_t i = 0; words[EVC_EXTRA] && i < tables->fields.count && status == EVC_OK; i++) {
+        const struct evc_field *field = &evc_table_fields(tables)[i];
+
+        if (field->word == EVC_EXTRA && field->flags & EVC_FIELD_MODIFIER &&
+            words[EVC_EXTRA] & field->mask)
+            status = evc_set_field(request, field,
+                                   evc_extract(evc_runs_of(tables, field), words[EVC_EXTRA]));
+    }
+    return status;
+}
+
+static int encode_code(const struct evc_pmu *pmu, const struct evc_code *code,
+                       struct evc_event *event, struct evc_error *error)
+{
+    const uint64_t *words = code->word;
     struct evc_request request;
     int status = evc_start_request(&request, pmu, event, error);
 
     if (status == EVC_OK)
-        status = set_code(&request, &wanted);
+        status = evc_set_word(&request, EVC_CONFIG, words[EVC_CONFIG]);
+    if (status == EVC_OK &&
+        (words[EVC_CONFIG1] | words[EVC_CONFIG2] | words[EVC_CONFIG3] | words[EVC_EXTRA]))
+        status = set_further_words(&request, words);
+    if (status == EVC_OK && (code->user || code->kernel || code->hypervisor || code->interrupt ||
+                             code->precise || code->host || code->guest || code->period))
+        status = set_modifiers(&request, code);
     if (status == EVC_OK)
         status = evc_finish_request(&request);
-    if (status == EVC_OK && wanted.word[EVC_EXTRA] & ~event->code.word[EVC_EXTRA])
-        return evc_refuse(
-            error, EVC_INVALID, "only a name can set bits 0x%llx of extra",
-            (unsigned long long)(wanted.word[EVC_EXTRA] & ~event->code.word[EVC_EXTRA]));
+    if (status == EVC_OK && words[EVC_EXTRA] & ~event->code.word[EVC_EXTRA])
+        return evc_refuse(error, EVC_INVALID, "only a name can set bits 0x%llx of extra",
+                          (unsigned long long)(words[EVC_EXTRA] & ~event->code.word[EVC_EXTRA]));
     return status;
+}
+
+int evc_encode_raw(const struct evc_pmu *pmu, const struct evc_code *code, struct evc_event *event,
+                   struct evc_error *error)
+{
+    struct evc_code copy;
+
+    if (code == &event->code) {
+        copy = *code;
+        code = &copy;
+    }
+    return encode_code(pmu, code, event, error);
 }

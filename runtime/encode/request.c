@@ -9,28 +9,12 @@ static const char *row_name(const struct evc_tables *tables, uint32_t row)
 int evc_start_request(struct evc_request *request, const struct evc_pmu *pmu,
                       struct evc_event *event, struct evc_error *error)
 {
-    struct evc_event_state *state = evc_edit_state(event);
+    const struct evc_tables *tables = evc_tables_of(pmu);
 
-    request->tables = evc_tables_of(pmu);
-    if (!request->tables)
+    if (!tables)
         return evc_refuse_pmu(pmu, error);
-    request->event = event;
-    request->error = error;
-    for (int word = 0; word < EVC_WORDS; word++)
-        request->defined[word] = request->given[word] = 0;
-    request->levels_on = request->levels_off = request->modifiers_given = 0;
-    request->groups_filled = request->groups_closed = 0;
-    request->raw = request->most_precise = false;
-    request->own_string = request->tables->own_strings;
-
-    event->pmu = pmu;
-    event->code = (struct evc_code){.period = 0};
-    EVC_CLEAR_SPARE(event);
-    state->row = EVC_NO_ROW;
-    state->given_fields = 0;
-    state->pinned = EVC_NO_COUNTER;
-    state->raw_mask = false;
-    state->mask_count = 0;
+    evc_clear_event(event, pmu);
+    evc_clear_request(request, tables, event, error);
     return EVC_OK;
 }
 
@@ -82,18 +66,6 @@ static EVC_COLD int refuse_second_event(const struct evc_request *request)
                       "an event has one name or one raw code, and a name takes only its modifiers");
 }
 
-static int add_event(struct evc_request *request, uint32_t row)
-{
-    struct evc_event_state *state = evc_edit_state(request->event);
-
-    if (request->raw || state->row != EVC_NO_ROW)
-        return refuse_second_event(request);
-    state->row = row;
-    state->candidates = evc_detail_of(request->tables, row)->counters;
-    evc_merge_row(request->tables, row, request->defined);
-    return check_given_fields(request);
-}
-
 static EVC_COLD int refuse_mixed_masks(const struct evc_request *request)
 {
     return evc_refuse(request->error, EVC_INVALID, "a raw mask cannot accompany a named one");
@@ -143,23 +115,37 @@ int evc_add_mask(struct evc_request *request, uint32_t row)
     return check_given_fields(request);
 }
 
+/* A mask's row has its event's bits too. */
 int evc_add_name(struct evc_request *request, uint32_t row)
 {
-    int status = add_event(request, evc_event_of(request->tables, row));
+    const struct evc_tables *tables = request->tables;
+    const struct evc_row *rows = evc_table_rows(tables);
+    struct evc_event_state *state = evc_edit_state(request->event);
+    uint32_t event = evc_event_of(tables, row);
 
-    return status == EVC_OK && row >= request->tables->event_count ? evc_add_mask(request, row)
-                                                                   : status;
+    if (request->raw || state->row != EVC_NO_ROW)
+        return refuse_second_event(request);
+    state->row = event;
+    state->candidates = evc_detail_of(tables, row)->counters;
+    request->groups = (1U << rows[event].group) - 1;
+    evc_merge_row(tables, row, request->defined);
+    if (row != event) {
+        state->mask_count = 1;
+        request->masks[0] = (uint16_t)(row - rows[event].link);
+        request->groups_filled = 1U << rows[row].group;
+        request->groups_closed = rows[row].flags & EVC_ROW_COMBINES ? 0 : request->groups_filled;
+    }
+    return EVC_OK;
 }
 
 int evc_add_default_masks(struct evc_request *request)
 {
     const struct evc_row *rows = evc_table_rows(request->tables);
     uint32_t event = evc_state(request->event)->row;
-    unsigned groups = (1U << rows[event].group) - 1;
 
     if (evc_state(request->event)->raw_mask)
         return EVC_OK;
-    for (uint32_t row = rows[event].link; request->groups_filled != groups; row++) {
+    for (uint32_t row = rows[event].link; request->groups_filled != request->groups; row++) {
         if (row == evc_masks_end(request->tables, event))
             return evc_refuse_missing_mask(request, evc_lowest_bit(~request->groups_filled));
         if (rows[row].flags & EVC_ROW_DEFAULT && !(request->groups_filled >> rows[row].group & 1)) {
@@ -234,10 +220,14 @@ static EVC_COLD int set_word_by_fields(struct evc_request *request, enum evc_wor
 
 int evc_set_word(struct evc_request *request, enum evc_word word, uint64_t value)
 {
-    int status = evc_clean_word(request->tables, word, &value, request->error);
+    const struct evc_tables *tables = request->tables;
 
-    if (status < 0)
-        return status;
+    if (value & (~tables->field_bits[word] | tables->drop_bits[word])) {
+        int status = evc_clean_word(tables, word, &value, request->error);
+
+        if (status < 0)
+            return status;
+    }
     if (evc_state(request->event)->row != EVC_NO_ROW)
         return set_word_by_fields(request, word, value);
     if (request->defined[word] && request->defined[word] != value)
@@ -247,11 +237,20 @@ int evc_set_word(struct evc_request *request, enum evc_word word, uint64_t value
     return check_given_fields(request);
 }
 
-int evc_set_field(struct evc_request *request, const struct evc_field *field, uint64_t value)
+static EVC_INLINE void put_field(struct evc_request *request, const struct evc_field *field,
+                                 uint64_t bits)
+{
+    request->event->code.word[field->word] |= bits;
+    request->given[field->word] |= field->mask;
+    evc_edit_state(request->event)->given_fields |= evc_bit(field->index);
+}
+
+static EVC_OUT_OF_LINE int set_any_field(struct evc_request *request, const struct evc_field *field,
+                                         uint64_t value)
 {
     const struct evc_tables *tables = request->tables;
     struct evc_event *event = request->event;
-    uint64_t *word = &event->code.word[field->word];
+    const uint64_t *word = &event->code.word[field->word];
     uint64_t bits = evc_deposit(evc_runs_of(tables, field), value);
 
     if (value > evc_low_bits(field->width))
@@ -273,12 +272,21 @@ int evc_set_field(struct evc_request *request, const struct evc_field *field, ui
 
         request->defined[implied->word] |= implied->mask;
     }
-    *word |= bits;
-    request->given[field->word] |= field->mask;
-    evc_edit_state(event)->given_fields |= evc_bit((uint64_t)(field - evc_table_fields(tables)));
+    put_field(request, field, bits);
     return request->defined[field->word] & field->mask || field->partner
                ? compare_given_fields(request)
                : EVC_OK;
+}
+
+int evc_set_field(struct evc_request *request, const struct evc_field *field, uint64_t value)
+{
+    unsigned shift = evc_lowest_bit(field->mask);
+
+    if (!(field->flags & EVC_FIELD_SIMPLE) || value > field->mask >> shift ||
+        (request->given[field->word] | request->defined[field->word]) & field->mask)
+        return set_any_field(request, field, value);
+    put_field(request, field, value << shift);
+    return EVC_OK;
 }
 
 int evc_make_way(struct evc_request *request, enum evc_word word, uint64_t mask, uint64_t bits)
@@ -302,6 +310,7 @@ int evc_make_way(struct evc_request *request, enum evc_word word, uint64_t mask,
     if (state->row != EVC_NO_ROW &&
         (mask & tables->field_bits[word] & ~tables->modifier_bits[word] || (own && own != bits))) {
         state->row = EVC_NO_ROW;
+        request->groups = request->groups_filled = 0;
         state->mask_count = 0;
         state->raw_mask = false;
         request->defined[EVC_EXTRA] = 0;
@@ -318,7 +327,8 @@ int evc_make_way(struct evc_request *request, enum evc_word word, uint64_t mask,
     return EVC_OK;
 }
 
-int evc_set_modifier(struct evc_request *request, enum evc_modifier modifier, uint64_t value)
+static EVC_OUT_OF_LINE int set_any_modifier(struct evc_request *request, enum evc_modifier modifier,
+                                            uint64_t value)
 {
     struct evc_code *code = &request->event->code;
     unsigned bit = (unsigned)modifier;
@@ -348,6 +358,17 @@ int evc_set_modifier(struct evc_request *request, enum evc_modifier modifier, ui
     if (request->modifiers_given & bit && before != value)
         return refuse_two_values(request, evc_modifier_name(modifier), before, value);
     request->modifiers_given |= bit;
+    return EVC_OK;
+}
+
+int evc_set_modifier(struct evc_request *request, enum evc_modifier modifier, uint64_t value)
+{
+    unsigned new_levels = EVC_LEVELS & request->tables->supports & ~request->modifiers_given;
+
+    if (!(modifier & new_levels) || value > 1)
+        return set_any_modifier(request, modifier, value);
+    *(value ? &request->levels_on : &request->levels_off) |= modifier;
+    request->modifiers_given |= modifier;
     return EVC_OK;
 }
 

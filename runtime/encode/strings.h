@@ -72,6 +72,7 @@ struct evc_parser {
     struct evc_request request;
     const char *part; /* The part that is being read, for errors to point at */
     const char *at;   /* Its end, and then what comes next */
+    struct evc_name_read reading;
     unsigned alias_depth;
 
     /* These tell whose letters the string has: perf's, or libpfm4's. */
@@ -90,19 +91,8 @@ EVC_INTERNAL int evc_read_number(const struct evc_parser *parser, const struct e
 EVC_INTERNAL const struct evc_field *evc_find_field(const struct evc_tables *tables,
                                                     const char *name, const char *end);
 
-/* Any part but a named mask. Its word is from `part` to `at`. */
+/* Any part but a named mask. It starts at `part`. */
 EVC_INTERNAL int evc_parse_modifier(struct evc_parser *parser);
-
-/* dotted.c */
-
-/*
- * These find the longest whole name, or the longest mask of an event, that starts at `text`. Its
- * first word ends at `*end`, which they move past the name.
- */
-EVC_INTERNAL uint32_t evc_find_name(const struct evc_tables *tables, const char *text,
-                                    const char **end);
-EVC_INTERNAL uint32_t evc_find_mask(const struct evc_tables *tables, uint32_t event,
-                                    const char *text, const char **end);
 
 /* parse.c */
 

@@ -181,7 +181,8 @@ static bool can_stand_for(struct evc_event *name, const struct evc_event *event)
     if (name->code.word[EVC_EXTRA] != event->code.word[EVC_EXTRA])
         return false;
     name->code = event->code;
-    evc_publish_code(name);
+    evc_publish_words(name);
+    evc_publish_levels(name);
     evc_edit_state(name)->pinned = evc_state(event)->pinned;
     return evc_cache_options(name) <= EVC_MAX_OPTIONS && name->counters == event->counters;
 }

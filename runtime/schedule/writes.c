@@ -68,12 +68,13 @@ int evc_writes(const struct evc_pmu *pmu, const struct evc_event *events,
 {
     struct evc_register_state states[EVC_MAX_REGISTERS];
     struct write_list list = {writes, capacity, 0};
-    const struct evc_tables *tables = evc_tables_of(pmu);
     struct evc_unit unit;
 
-    if (!tables)
+    if (!pmu || pmu->abi != EVC_TABLE_ABI)
         return evc_refuse_pmu(pmu, NULL);
     evc_open_unit(&unit, pmu);
+
+    const struct evc_tables *tables = unit.tables;
     clear_registers(tables, states);
     for (size_t i = 0; i < setup->count; i++)
         add_start(&list, tables, setup->counter[i], write_event(&unit, events, setup, i, states));

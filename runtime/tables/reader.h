@@ -44,6 +44,16 @@ static inline uint32_t evc_event_of(const struct evc_tables *tables, uint32_t ro
     return row < tables->event_count ? row : evc_table_rows(tables)[row].link;
 }
 
+/* Compilers would leave a loop as it is. */
+static inline void evc_merge_words(uint64_t into[EVC_WORDS], const uint64_t words[EVC_WORDS])
+{
+    into[EVC_CONFIG] |= words[EVC_CONFIG];
+    into[EVC_CONFIG1] |= words[EVC_CONFIG1];
+    into[EVC_CONFIG2] |= words[EVC_CONFIG2];
+    into[EVC_CONFIG3] |= words[EVC_CONFIG3];
+    into[EVC_EXTRA] |= words[EVC_EXTRA];
+}
+
 /* ORs a row's encoding into `words`. */
 static inline void evc_merge_row(const struct evc_tables *tables, uint32_t row,
                                  uint64_t words[EVC_WORDS])
@@ -79,6 +89,29 @@ static inline uint32_t evc_look_up(const struct evc_tables *tables, const char *
     uint32_t entry = evc_find_readings(tables, text, length, &other);
 
     return other == EVC_NO_ROW ? entry : EVC_NO_ROW;
+}
+
+/* What a text starts with. A name may hold dots, and so may what follows it: the longest wins. */
+struct evc_name_read {
+    const char *word_end; /* Of its first word */
+    const char *end;      /* Of the name, or with none of that word */
+    uint64_t stem; /* The hash of the event's name, for its masks to go on from; 0 if not known */
+};
+
+/* Reads a whole name, and returns its entry as evc_look_up() does. */
+EVC_INTERNAL uint32_t evc_read_name(const struct evc_tables *tables, const char *text,
+                                    struct evc_name_read *reading);
+
+/* Reads one of an event's masks, with the `stem` that its name left. */
+EVC_INTERNAL uint32_t evc_read_mask(const struct evc_tables *tables, uint32_t event,
+                                    const char *text, struct evc_name_read *reading);
+
+/* Rules out most modifiers with no look-up, as few PMUs have a name that ends like them. */
+static inline bool evc_may_follow_dot(const struct evc_tables *tables, const char *word)
+{
+    unsigned first = evc_word_code(word[0]);
+
+    return (first && evc_word_code(word[1])) || tables->short_words & evc_short_word_bit(first);
 }
 
 EVC_INTERNAL bool evc_answers_to(const struct evc_tables *tables, const char *text, size_t length);

@@ -89,6 +89,17 @@ class Generator(random.Random):
             ]
         )
 
+    def wiring(self, encoding: list[str], names: list[str], depth: int = 2) -> str:
+        """A condition in the forms that evc turns into a set of counters."""
+        value, own = self.number(encoding, 1), self.number(["n"], 1)
+        if not depth or self.chance(0.5):
+            sign = self.choice(["==", "!="])
+            forms = [f"n {sign} {value}", f"{value} {sign} {own}", f"({value} >> n) & 1"]
+            return f"({self.choice([*forms, self.condition(names, 0)])})"
+        left, right = (self.wiring(encoding, names, depth - 1) for _ in range(2))
+        choice = f"{left} if {self.condition(encoding, 0)} else {right}"
+        return f"({self.choice([f'{left} and {right}', f'not {left}', choice])})"
+
     def banks(self) -> list[Bank]:
         shapes = {
             "GP": self.choice(
@@ -213,6 +224,9 @@ class Generator(random.Random):
         when = without_spare_brackets(
             self.condition(encoding if kind in ("either", "needs") else names)
         )
+        if kind == "require" and self.chance(0.5):
+            wiring = f"{self.wiring(encoding, names)} or {self.wiring(encoding, names)}"
+            return Rule(None, require=wiring)
         if kind == "require":
             return Rule(when, require=without_spare_brackets(self.condition(names)))
         if kind == "either":

@@ -80,7 +80,7 @@ TEST(the_canonical_string_encodes_to_the_same_event)
     }
 }
 
-/* Names are hashed and compared eight bytes at a time, with some bits left out of account. */
+/* Names are compared eight bytes at a time, with some bits left out of account. */
 TEST(a_name_with_one_byte_changed_is_refused)
 {
     static const char name[] = "MEM_TRANS_RETIRED.LOAD_LATENCY_GT_512";
@@ -112,8 +112,21 @@ static void assert_listed_as(const struct evc_pmu *pmu, size_t index, const size
     assert_int_equal(evc_find_event(pmu, name), index);
     if (listed_status == EVC_OK || !libpfm4_has(pmu, name))
         assert_int_equal(listed_status, status);
-    if (listed_status == EVC_OK)
-        assert_same_encoding(&listed, &named);
+    if (listed_status < 0)
+        return;
+    assert_same_encoding(&listed, &named);
+    assert_int_equal(listed.companion, named.companion);
+    assert_int_equal(evc_event_mask(&listed, 0), evc_event_mask(&named, 0));
+
+    /* The string may have skipped the rules, and so a claim that is at odds with the last name. */
+    static struct evc_event pair[2];
+    if (pair[0].pmu == pmu) {
+        pair[1] = listed;
+        status = evc_schedule(pmu, pair, 2, 0, NULL, NULL);
+        pair[1] = named;
+        assert_int_equal(evc_schedule(pmu, pair, 2, 0, NULL, NULL), status);
+    }
+    pair[0] = listed;
 }
 
 TEST(a_name_encodes_alike_from_its_string_and_from_its_indices)

@@ -40,6 +40,9 @@ static void put_on_counters(struct writer *writer, const struct step *step)
 {
     const char *counters = c_counters(writer, step->bits);
 
+    if (step->value)
+        counters = arena_printf(writer->arena, strchr(counters, '|') ? "(%s) & %s" : "%s & %s",
+                                counters, c_operand(writer, step->value));
     if (step->where) {
         put_line(writer,
                  strchr(counters, '|') ? "EVC_EACH_BIT (counter, survey->counters & (%s)) {"

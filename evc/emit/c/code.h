@@ -39,6 +39,7 @@ void put_line(struct writer *writer, const char *format, ...) PRINTF_LIKE(2, 3);
 void put_remark(struct writer *writer, const char *name, const char *doc);
 
 const char *c_value(struct writer *writer, const struct expr *expr);
+const char *c_operand(struct writer *writer, const struct expr *expr);
 const char *c_test(struct writer *writer, const struct expr *expr);
 
 /* One of the fixed words of a checker. */

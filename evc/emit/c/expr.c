@@ -122,6 +122,12 @@ static struct c_expr named(struct writer *writer, const struct expr *expr)
 
 static struct c_expr number(struct writer *writer, const struct expr *expr, bool wide)
 {
+    if (expr->is_set && expr->number) {
+        const char *names = c_counters(writer, expr->number);
+
+        return (struct c_expr){names, strchr(names, '|') ? BINDS_ARITHMETIC : BINDS_WHOLE, true};
+    }
+
     const char *digits = arena_printf(writer->arena, expr->hex ? "0x%llx" : "%llu",
                                       (unsigned long long)expr->number);
 
@@ -306,6 +312,11 @@ static struct c_expr translate(struct writer *writer, const struct expr *expr)
 const char *c_value(struct writer *writer, const struct expr *expr)
 {
     return translate(writer, expr).text;
+}
+
+const char *c_operand(struct writer *writer, const struct expr *expr)
+{
+    return bound(writer, widened(writer, expr), BINDS_WHOLE);
 }
 
 const char *c_test(struct writer *writer, const struct expr *expr)

@@ -86,8 +86,9 @@ static void put_items(const struct printer *printer, const char *kinds, const ui
     }
 
 FORMAT(rows, struct evc_row,
-       "config's low half, name, first mask or event, length, group(s), flags, filter", "xtdddxd",
-       item->config, item->name, item->link, item->length, item->group, item->flags, item->filter)
+       "config's low half, name, first mask or event, length, group(s), flags, filter, plain",
+       "xtdddxdd", item->config, item->name, item->link, item->length, item->group, item->flags,
+       item->filter, item->plain)
 FORMAT(filters, struct evc_filter, "config1, config's high half, detail", "xxd", item->config1,
        item->config_high, item->detail)
 FORMAT(details, struct evc_detail,
@@ -95,9 +96,9 @@ FORMAT(details, struct evc_detail,
        "xxxxtttttt", item->config2, item->config3, item->extra, item->counters, item->same_as,
        item->errata, item->deprecated, item->perf, item->scale, item->unit)
 FORMAT(aliases, struct evc_alias, "name, event, doc", "ttt", item->name, item->event, item->doc)
-FORMAT(fields, struct evc_field, "bits, name, doc, runs, word, width, flags, level, partner",
-       "xttdddxxd", item->mask, item->name, item->doc, item->runs, item->word, item->width,
-       item->flags, item->level, item->partner)
+FORMAT(fields, struct evc_field, "bits, name, doc, runs, word, width, flags, level, partner, index",
+       "xttdddxxdd", item->mask, item->name, item->doc, item->runs, item->word, item->width,
+       item->flags, item->level, item->partner, item->index)
 FORMAT(spellings, struct evc_spelling, "name, field", "td", item->name, item->field)
 FORMAT(runs, struct evc_run, "shift, width", "dd", item->shift, item->width)
 FORMAT(counters, struct evc_counter, "address, name, doc, index, width, has a start value, probe",
@@ -161,6 +162,10 @@ PLAIN_FORMAT(code_rows, uint32_t, "rows, by the hash of their codes",
              put_number(printer->out, *item, false))
 PLAIN_FORMAT(classes, uint64_t, "counters on which any event makes the same claims",
              fputs(hex_literal(printer->arena, *item), printer->out))
+PLAIN_FORMAT(plain_sets, uint64_t, "the counters of names of which the rules ask nothing else",
+             fputs(hex_literal(printer->arena, *item), printer->out))
+PLAIN_FORMAT(member_slots, uint16_t, "members, by the hash of their codes",
+             put_number(printer->out, *item, false))
 PLAIN_FORMAT(pfm_numbers, uint64_t, "the bits of libpfm4's names",
              fputs(hex_literal(printer->arena, *item), printer->out))
 PLAIN_FORMAT(pfm_slots, uint16_t, "libpfm4's events, by the hash of their names",
@@ -258,6 +263,15 @@ static void put_words_member(const struct printer *printer, const uint64_t words
     fprintf(printer->out, ", /* %s */\n", name);
 }
 
+static void put_letter_fields(FILE *out, const struct evc_tables *tables)
+{
+    for (size_t letter = 0; letter < EVC_LETTERS; letter++) {
+        fputs(letter ? ", " : "        {", out);
+        put_number(out, tables->letter_fields[letter], false);
+    }
+    fputs("},\n", out);
+}
+
 static void put_head(const struct printer *printer)
 {
     const struct pmu *pmu = printer->pmu;
@@ -275,6 +289,8 @@ static void put_head(const struct printer *printer)
 #define PUT_TEXT(member) put_text_member(printer, tables->member, #member)
 #define PUT_NUMBER(member) \
     fprintf(out, "        %lld, /* " #member " */\n", (long long)tables->member)
+#define PUT_BITS(member) \
+    fprintf(out, "        %s, /* " #member " */\n", hex_literal(printer->arena, tables->member))
 #define PUT_WORDS(member) put_words_member(printer, tables->member, #member)
     PUT_TEXT(title);
     PUT_TEXT(license);
@@ -283,12 +299,16 @@ static void put_head(const struct printer *printer)
     PUT_TEXT(perf_prefix);
     PUT_NUMBER(perf_type);
     PUT_NUMBER(event_count);
+    PUT_BITS(short_words);
     PUT_NUMBER(kind);
     PUT_NUMBER(scope);
     PUT_NUMBER(supports);
     PUT_NUMBER(claim_words);
     PUT_NUMBER(name_parts);
     PUT_NUMBER(own_strings);
+    PUT_NUMBER(names_bind);
+    put_letter_fields(printer->out, tables);
+    PUT_BITS(member_bits);
     PUT_WORDS(field_bits);
     PUT_WORDS(drop_bits);
     PUT_WORDS(modifier_bits);

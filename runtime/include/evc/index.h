@@ -17,33 +17,6 @@ enum {
 
 #define EVC_HASH_FACTOR UINT64_C(0x9e3779b97f4a7c15)
 
-#define EVC_EACH_BYTE(value) (UINT64_C(0x0101010101010101) * (value))
-
-/* The same on either byte order, as hashes must be. Compilers make it one load. */
-static inline uint64_t evc_load_four(const char *text)
-{
-    const unsigned char *b = (const unsigned char *)text;
-
-    return (uint32_t)b[0] | (uint32_t)b[1] << 8 | (uint32_t)b[2] << 16 | (uint32_t)b[3] << 24;
-}
-
-static inline uint64_t evc_load_eight(const char *text)
-{
-    return evc_load_four(text) | evc_load_four(text + 4) << 32;
-}
-
-/* The last eight bytes, or all of a shorter text, without reading past it. */
-static inline uint64_t evc_load_last(const char *text, size_t length)
-{
-    const unsigned char *b = (const unsigned char *)text;
-
-    if (length >= 8)
-        return evc_load_eight(text + length - 8);
-    if (length >= 4)
-        return evc_load_four(text) | evc_load_four(text + length - 4) << 32;
-    return length ? (uint64_t)(b[0] | b[length / 2] << 8 | b[length - 1] << 16) : 0;
-}
-
 static inline uint64_t evc_mix(uint64_t hash, uint64_t value)
 {
     return ((hash << 23 | hash >> 41) ^ value) * EVC_HASH_FACTOR;
@@ -54,25 +27,42 @@ static inline uint32_t evc_finish_hash(uint64_t hash)
     return (uint32_t)((hash ^ hash >> 32) * EVC_HASH_FACTOR >> 32);
 }
 
-/* Makes the letter cases alike, and `:`, `.` and `_`. */
-static inline uint64_t evc_folded(uint64_t bytes)
-{
-    uint64_t signs = bytes & ~(bytes >> 3) & EVC_EACH_BYTE(0x08); /* Bit 3, but not bit 6 */
-    uint64_t underscores =
-        ((bytes & EVC_EACH_BYTE(0x1f)) + EVC_EACH_BYTE(0x01)) & EVC_EACH_BYTE(0x20);
+/* A name is hashed as it is read, in any letter case. What joins its words counts as `_`. */
+#define EVC_FOLDED(c) ((c) | 0x20)
+#define EVC_JOINT EVC_FOLDED('_')
 
-    return (bytes | EVC_EACH_BYTE(0x20) | signs << 1 | signs >> 1) ^ underscores << 1 ^
-           underscores >> 5;
+static inline uint64_t evc_hash_on(uint64_t hash, unsigned folded)
+{
+    return (hash << 7 | hash >> 57) + folded;
+}
+
+/* Takes a character off again. */
+static inline uint64_t evc_hash_back(uint64_t hash, unsigned folded)
+{
+    return (hash - folded) >> 7 | (hash - folded) << 57;
+}
+
+static inline uint64_t evc_hash_text(const char *text, size_t length)
+{
+    uint64_t hash = 0;
+
+    for (size_t i = 0; i < length; i++)
+        hash = evc_hash_on(hash, text[i] == '.' || text[i] == ':'
+                                     ? EVC_JOINT
+                                     : EVC_FOLDED((unsigned char)text[i]));
+    return hash;
 }
 
 /* The same for all spellings of a whole name: `EVENT`, `EVENT.MASK` or an alias. */
 static inline uint32_t evc_hash_name(const char *text, size_t length)
 {
-    uint64_t hash = length;
+    return evc_finish_hash(evc_hash_text(text, length));
+}
 
-    for (size_t i = 0; i + 8 < length; i += 8)
-        hash = evc_mix(hash, evc_folded(evc_load_eight(text + i)));
-    return evc_finish_hash(evc_mix(hash, evc_folded(evc_load_last(text, length))));
+/* What a word of one character sets in `short_words`. An empty word has 0 for its character. */
+static inline uint32_t evc_short_word_bit(unsigned c)
+{
+    return UINT32_C(1) << (c & 31);
 }
 
 static inline uint32_t evc_hash_code(const uint64_t key_bits[EVC_WORDS],
@@ -91,13 +81,24 @@ static inline uint32_t evc_place_of_hash(uint32_t hash, uint32_t size)
     return (uint32_t)((uint64_t)hash * size >> 32);
 }
 
+static inline uint32_t evc_first_member_slot(const struct evc_tables *tables, uint64_t config,
+                                             uint32_t size)
+{
+    return evc_place_of_hash(evc_finish_hash(config & tables->member_bits), size);
+}
+
 /* The first member of a class of alternatives that the words match, or NULL. */
 static inline const struct evc_member *evc_find_member(const struct evc_tables *tables,
                                                        const uint64_t words[EVC_WORDS])
 {
-    const struct evc_member *member = evc_table_members(tables);
+    const uint16_t *slots = evc_table_member_slots(tables);
+    uint32_t count = tables->member_slots.count;
 
-    for (uint32_t left = tables->members.count; left; left--, member++) {
+    if (!count)
+        return NULL;
+    for (uint32_t i = evc_first_member_slot(tables, words[EVC_CONFIG], count); slots[i];
+         i = i + 1 < count ? i + 1 : 0) {
+        const struct evc_member *member = &evc_table_members(tables)[slots[i] - 1];
         int word = 0;
 
         while (word < EVC_WORDS && (words[word] & member->mask[word]) == member->value[word])

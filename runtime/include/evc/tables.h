@@ -15,6 +15,8 @@
 #define EVC_MAX_REGISTERS 256
 #define EVC_MAX_OPTIONS 64
 #define EVC_CLAIM_WORDS 32
+#define EVC_LETTERS 26
+#define EVC_PLAIN_SETS 7
 #define EVC_NO_COUNTER 0xff
 #define EVC_SIDES (EVC_HOST | EVC_GUEST)
 #define EVC_LEVELS (EVC_USER | EVC_KERNEL | EVC_HYPERVISOR)
@@ -50,7 +52,8 @@ struct evc_row {
     uint32_t length : 8; /* Of the name */
     uint32_t group : 5;  /* An event's number of groups, or a mask's group */
     uint32_t flags : 8;
-    uint32_t filter : 24;
+    uint32_t filter : 21;
+    uint32_t plain : 3; /* 1 + its place in `plain_sets`, or 0 */
 };
 
 /* The rest of the bits in which rows commonly differ. Most have none. */
@@ -84,7 +87,8 @@ enum evc_field_flag {
     EVC_FIELD_MODIFIER = 1 << 0,
     EVC_FIELD_RAW_MASK = 1 << 1,
     EVC_FIELD_DROP = 1 << 2,
-    EVC_FIELD_EXCLUDES = 1 << 3 /* Its level counts while it is 0 */
+    EVC_FIELD_EXCLUDES = 1 << 3, /* Its level counts while it is 0 */
+    EVC_FIELD_SIMPLE = 1 << 4    /* A modifier in one run of bits, with no partner */
 };
 
 struct evc_field {
@@ -97,6 +101,7 @@ struct evc_field {
     uint8_t flags;
     uint8_t level;
     uint8_t partner; /* 1 + the field that a modifier switches on, or that dropped bits stand for */
+    uint8_t index;
 };
 
 /* Another name for a modifier field. */
@@ -391,36 +396,38 @@ struct evc_checker {
 /* clang-format on */
 
 /* Each table's name and type of item. */
-#define EVC_ITEM_TABLES(TABLE)                                                               \
-    TABLE(rows, struct evc_row)                                                              \
-    TABLE(filters, struct evc_filter)                                                        \
-    TABLE(details, struct evc_detail)                                                        \
-    TABLE(aliases, struct evc_alias)                                                         \
-    TABLE(name_slots, uint32_t)  /* A hash table of rows and aliases, by name */             \
-    TABLE(code_starts, uint32_t) /* Where each bucket of code_rows starts, and the end */    \
-    TABLE(code_rows, uint32_t)   /* Rows, by the hash of their `key_bits` */                 \
-    TABLE(fields, struct evc_field)                                                          \
-    TABLE(spellings, struct evc_spelling)                                                    \
-    TABLE(runs, struct evc_run)                                                              \
-    TABLE(counters, struct evc_counter)                                                      \
-    TABLE(classes, uint64_t) /* Sets of counters on which any event makes the same claims */ \
-    TABLE(registers, struct evc_register)                                                    \
-    TABLE(cells, struct evc_cell)                                                            \
-    TABLE(members, struct evc_member)                                                        \
-    TABLE(rules, struct evc_label)                                                           \
-    TABLE(values, struct evc_label)                                                          \
-    TABLE(pmu_names, evc_string)                                                             \
-    TABLE(id_patterns, struct evc_id_pattern)                                                \
-    TABLE(id_ranges, struct evc_id_range)                                                    \
-    TABLE(pfm_pmus, struct evc_pfm_pmu)                                                      \
-    TABLE(pfm_events, struct evc_pfm_event)                                                  \
-    TABLE(pfm_masks, struct evc_pfm_name)                                                    \
-    TABLE(pfm_traits, struct evc_pfm_trait)                                                  \
-    TABLE(pfm_numbers, uint64_t)                                                             \
-    TABLE(pfm_modifiers, struct evc_pfm_modifier)                                            \
-    TABLE(pfm_slots, uint16_t) /* A hash table of 1 + each event, by name */                 \
-    TABLE(metrics, struct evc_formula)                                                       \
-    TABLE(terms, struct evc_term)                                                            \
+#define EVC_ITEM_TABLES(TABLE)                                                                  \
+    TABLE(rows, struct evc_row)                                                                 \
+    TABLE(filters, struct evc_filter)                                                           \
+    TABLE(details, struct evc_detail)                                                           \
+    TABLE(plain_sets, uint64_t) /* The counters of names of which the rules ask nothing else */ \
+    TABLE(aliases, struct evc_alias)                                                            \
+    TABLE(name_slots, uint32_t)  /* A hash table of rows and aliases, by name */                \
+    TABLE(code_starts, uint32_t) /* Where each bucket of code_rows starts, and the end */       \
+    TABLE(code_rows, uint32_t)   /* Rows, by the hash of their `key_bits` */                    \
+    TABLE(fields, struct evc_field)                                                             \
+    TABLE(spellings, struct evc_spelling)                                                       \
+    TABLE(runs, struct evc_run)                                                                 \
+    TABLE(counters, struct evc_counter)                                                         \
+    TABLE(classes, uint64_t) /* Sets of counters on which any event makes the same claims */    \
+    TABLE(registers, struct evc_register)                                                       \
+    TABLE(cells, struct evc_cell)                                                               \
+    TABLE(members, struct evc_member)                                                           \
+    TABLE(member_slots, uint16_t) /* A hash table of 1 + each member, by its `member_bits` */   \
+    TABLE(rules, struct evc_label)                                                              \
+    TABLE(values, struct evc_label)                                                             \
+    TABLE(pmu_names, evc_string)                                                                \
+    TABLE(id_patterns, struct evc_id_pattern)                                                   \
+    TABLE(id_ranges, struct evc_id_range)                                                       \
+    TABLE(pfm_pmus, struct evc_pfm_pmu)                                                         \
+    TABLE(pfm_events, struct evc_pfm_event)                                                     \
+    TABLE(pfm_masks, struct evc_pfm_name)                                                       \
+    TABLE(pfm_traits, struct evc_pfm_trait)                                                     \
+    TABLE(pfm_numbers, uint64_t)                                                                \
+    TABLE(pfm_modifiers, struct evc_pfm_modifier)                                               \
+    TABLE(pfm_slots, uint16_t) /* A hash table of 1 + each event, by name */                    \
+    TABLE(metrics, struct evc_formula)                                                          \
+    TABLE(terms, struct evc_term)                                                               \
     TABLE(needs, struct evc_need) /* By the rules' bits */
 
 #define EVC_TABLES(TABLE) EVC_ITEM_TABLES(TABLE) TABLE(strings, char)
@@ -444,13 +451,17 @@ struct evc_tables {
     evc_string perf_prefix; /* If not empty, only so much of its name under Linux is known */
     int64_t perf_type;
     uint32_t event_count;
+    uint32_t short_words; /* Those of one character or none that follow a dot in some name */
     uint8_t kind;
     uint8_t scope;
     uint8_t supports;
     uint8_t claim_words;
     uint8_t name_parts; /* The most dotted parts in a whole name */
     bool own_strings;   /* The compiler is reading the description's own event strings */
+    bool names_bind;    /* Some name has an `extra`, or fewer counters than the PMU */
+    uint8_t letter_fields[EVC_LETTERS]; /* 1 + the field that each letter is a name of, or 0 */
 
+    uint64_t member_bits; /* Those of config that every member of a class sets */
     uint64_t field_bits[EVC_WORDS];
     uint64_t drop_bits[EVC_WORDS];
     uint64_t modifier_bits[EVC_WORDS];
