@@ -185,9 +185,10 @@ static void enter_cores(void)
 
 static void enter_perf_pmu(int id, bool present)
 {
+    bool has_core = directory.count && pmus->type == TYPE_CORE && pmus->present;
     struct pmu pmu;
 
-    describe_perf_pmu(id, &pmu);
+    describe_perf_pmu(id, has_core ? pmus : NULL, &pmu);
     pmu.present = present;
     if (!is_entered(pmu.name))
         enter(&pmu);

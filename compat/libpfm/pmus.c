@@ -115,13 +115,16 @@ void describe_box(int box, struct pmu *pmu)
     pmu->box = box;
 }
 
-void describe_perf_pmu(int id, struct pmu *pmu)
+/* The generic events have the levels of the host's core, if there is one that libpfm4 knows. */
+void describe_perf_pmu(int id, const struct pmu *core, struct pmu *pmu)
 {
     *pmu = (struct pmu){.id = id, .type = TYPE_GENERIC, .levels = LEVELS, .lists_both = true};
     if (id == PERF_ID) {
         set_name(pmu, "perf", "Linux's generic events and tracepoints");
         pmu->names[0] = &generic_names;
         pmu->names[1] = &tracepoint_names;
+        if (core && core->id && !core->is_default && libpfm4_levels(core))
+            pmu->levels = libpfm4_levels(core);
     } else {
         set_name(pmu, "perf_raw", "Raw codes for the core");
         pmu->names[0] = &raw_names;

@@ -175,7 +175,7 @@ struct pmu *pmu_at(size_t position);
 void describe_pmu(const struct evc_pmu *source, const struct evc_pfm_pmu_info *known,
                   struct pmu *pmu);
 void describe_box(int box, struct pmu *pmu);
-void describe_perf_pmu(int id, struct pmu *pmu);
+void describe_perf_pmu(int id, const struct pmu *core, struct pmu *pmu);
 uint64_t mask_code(const struct pmu *pmu, const uint64_t *words);
 void mark_as_second_core(struct pmu *pmu);
 
