@@ -120,7 +120,7 @@ def startup(shop: Workshop) -> None:
         COMPARISON,
         [
             faster(
-                "Load the shared library and encode an event",
+                "Load the shared library, detect the host and encode an event",
                 best("evc", "time"),
                 best("peer", "time"),
             ),

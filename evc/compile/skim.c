@@ -35,7 +35,7 @@ static const struct node *identity_of(struct arena *arena, const struct node *tr
 
 void skim_file(struct compiler *compiler, struct arena *arena, const char *path, pmu_list *pmus)
 {
-    static const struct source body_source = {"", least_body, sizeof least_body - 1, NULL, 0};
+    static const struct source body_source = {"", least_body, .size = sizeof least_body - 1};
 
     compiler->outlines = true;
 

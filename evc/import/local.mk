@@ -47,6 +47,7 @@ importer_sources = \
 	evc/import/write/save.c \
 	evc/import/write/settings.c \
 	evc/import/write/sheets.c \
+	evc/import/write/shelf.c \
 	evc/import/write/shipped.c \
 	evc/import/write/translate.c \
 	evc/import/write/twins.c \

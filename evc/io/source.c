@@ -21,7 +21,7 @@ enum {
 };
 
 /* The bytes of the line break at `text`, or 0. These are the breaks that libyaml counts. */
-static size_t break_size(const char *text)
+static inline size_t break_size(const char *text)
 {
     static const char *const breaks[] = {"\n",       "\r\n",         "\r",
                                          "\xc2\x85", "\xe2\x80\xa8", "\xe2\x80\xa9"};
@@ -35,7 +35,7 @@ static size_t break_size(const char *text)
 }
 
 /* Steps over one character or line break. */
-static void advance(const struct source *source, struct landmark *mark)
+static inline void advance(const struct source *source, struct landmark *mark)
 {
     size_t size = break_size(source->text + mark->offset);
 
@@ -84,8 +84,8 @@ static const char *as_utf8(struct arena *arena, char *bytes, size_t *size)
 
 struct source *source_of_text(struct arena *arena, const char *path, const char *text, size_t size)
 {
-    struct source source = {path, text, size,
-                            NEW_ARRAY(arena, struct landmark, size / LANDMARK_BYTES + 1), 0};
+    struct source source = {
+        path, text, size, NEW_ARRAY(arena, struct landmark, size / LANDMARK_BYTES + 1), 0, NULL};
 
     return arena_copy(arena, &source, 1, sizeof source);
 }

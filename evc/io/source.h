@@ -13,6 +13,7 @@ struct source {
     size_t size;
     struct landmark *landmarks; /* Optional: they make finding a place fast */
     size_t landmark_count;
+    struct parsed *parsed; /* Optional: where its tree is kept from one compiler to the next */
 };
 
 /* Lines and columns count from 1, and columns count characters. Line 0 is the whole file. */

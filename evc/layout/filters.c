@@ -5,7 +5,7 @@
 
 /* So many would fill a filter, and are entered as any value. */
 enum {
-    MANY_VALUES = 8
+    MANY_VALUES = 20
 };
 
 /* Returns how many values the ranges allow for a key, or 0 if that is any or many. */
@@ -58,9 +58,7 @@ void fill_filters(const struct evc_tables *tables, struct evc_pmu *handle)
     for (uint32_t i = 0; i < tables->pmu_names.count; i++) {
         const char *name = evc_table_strings(tables) + evc_table_pmu_names(tables)[i];
 
-        /* A dot may be typed as an underscore, which has another hash. */
-        names |=
-            strchr(name, '.') ? UINT64_MAX : evc_filter_bits(evc_hash_name(name, strlen(name)));
+        names |= evc_filter_bits(evc_hash_name(name, strlen(name)));
     }
     for (uint32_t i = 0; i < tables->id_patterns.count; i++) {
         const struct evc_id_pattern *pattern = &evc_table_id_patterns(tables)[i];

@@ -43,16 +43,36 @@ static uint64_t word_of(const struct name *name, enum evc_word word)
     return name->word[word] | (name->event ? name->event->word[word] : 0);
 }
 
-static uint32_t pool_detail(struct builder *builder, struct map *known, const struct name *name)
+/* The items of each table that rows share, by their bytes. */
+struct pools {
+    struct map rare_words;
+    struct map details;
+    struct map filters;
+};
+
+static uint32_t pool_rare_words(struct builder *builder, struct map *known, const struct name *name)
+{
+    struct evc_rare_words words = {word_of(name, EVC_CONFIG2), word_of(name, EVC_CONFIG3),
+                                   word_of(name, EVC_EXTRA)};
+
+    if (!(words.config2 | words.config3 | words.extra))
+        return 0;
+
+    uint32_t index = number_of(builder, known, &words, sizeof words, builder->rare_words.count);
+    if (index == builder->rare_words.count)
+        PUSH(builder->arena, builder->rare_words, words);
+    return index + 1;
+}
+
+static uint32_t pool_detail(struct builder *builder, struct pools *pools, const struct name *name)
 {
     const struct name *event = name->event ? name->event : name;
-    struct evc_detail detail = {
-        .config2 = word_of(name, EVC_CONFIG2),
-        .config3 = word_of(name, EVC_CONFIG3),
-        .extra = word_of(name, EVC_EXTRA),
-        .counters = name->counters,
-    };
+    struct evc_detail detail;
 
+    /* Its padding is compared too. */
+    memset(&detail, 0, sizeof detail);
+    detail.counters = name->counters;
+    detail.rare_words = pool_rare_words(builder, &pools->rare_words, name);
     detail.same_as = pool_name(builder, name->twin ? name->twin->full : NULL);
     detail.errata =
         pool_text(builder, name->errata ? name->errata : event->errata, "errata", name->full);
@@ -62,18 +82,20 @@ static uint32_t pool_detail(struct builder *builder, struct map *known, const st
     detail.scale = pool_text(builder, name->scale, "scale", name->full);
     detail.unit = pool_text(builder, name->unit, "unit", name->full);
 
-    uint32_t index = number_of(builder, known, &detail, sizeof detail, builder->details.count);
+    uint32_t index =
+        number_of(builder, &pools->details, &detail, sizeof detail, builder->details.count);
     if (index == builder->details.count)
         PUSH(builder->arena, builder->details, detail);
     return index;
 }
 
-static uint32_t pool_filter(struct builder *builder, struct map *known, const struct name *name,
-                            uint32_t detail)
+static uint32_t pool_filter(struct builder *builder, struct pools *pools, const struct name *name)
 {
     struct evc_filter filter = {word_of(name, EVC_CONFIG1),
-                                (uint32_t)(word_of(name, EVC_CONFIG) >> 32), detail};
-    uint32_t index = number_of(builder, known, &filter, sizeof filter, builder->filters.count);
+                                (uint32_t)(word_of(name, EVC_CONFIG) >> 32),
+                                pool_detail(builder, pools, name)};
+    uint32_t index =
+        number_of(builder, &pools->filters, &filter, sizeof filter, builder->filters.count);
 
     if (index == builder->filters.count)
         PUSH(builder->arena, builder->filters, filter);
@@ -84,8 +106,7 @@ static void lay_out_rows(struct builder *builder)
 {
     const struct pmu *pmu = builder->pmu;
     uint32_t next_mask = (uint32_t)pmu->events.count;
-    struct map details = {0};
-    struct map filters = {0};
+    struct pools pools = {0};
 
     builder->rows.items = NEW_ARRAY(builder->arena, struct evc_row, pmu->names.count);
     FOR_EACH (each, pmu->names) {
@@ -98,8 +119,7 @@ static void lay_out_rows(struct builder *builder)
         row->length = (uint8_t)strlen(name->name);
         row->group = (name->event ? name->group : name->group_count) & 0x7;
         row->flags = row_flags(&builder->head, name) & 0xff;
-        row->filter =
-            pool_filter(builder, &filters, name, pool_detail(builder, &details, name)) & 0x1fffff;
+        row->filter = pool_filter(builder, &pools, name) & 0x1fffff;
         next_mask += (uint32_t)name->masks.count;
         builder->head.names_bind |= name->counters != all_counters(pmu) || word_of(name, EVC_EXTRA);
     }

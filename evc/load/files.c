@@ -6,13 +6,6 @@
 
 #include "io/input_limits.h"
 
-/* What a run remembers of a file that it has parsed. */
-struct parsed {
-    const struct source *source;
-    const struct node *tree; /* From its second use on */
-    struct bulk bulk;
-};
-
 const struct source *open_source(struct compiler *compiler, const char *path, struct span use)
 {
     struct stat status;
@@ -89,12 +82,15 @@ const struct source *find_include(struct compiler *compiler, struct arena *arena
 const struct node *parse_source(struct compiler *compiler, struct arena *arena,
                                 const struct source *source, struct bulk *total)
 {
-    struct parsed *parsed = map_find(&compiler->parsed, &source, sizeof(const void *));
+    struct parsed *parsed = source->parsed
+                                ? source->parsed
+                                : map_find(&compiler->parsed, &source, sizeof(const void *));
     struct diag *diag = compiler->diag;
 
+    /* Most files are used once, and their trees go with the arena. */
     if (!parsed) {
-        parsed = NEW(compiler->arena, struct parsed);
-        parsed->source = source;
+        parsed = arena_copy(compiler->arena, &(struct parsed){source, .arena = compiler->arena}, 1,
+                            sizeof *parsed);
         map_add(compiler->arena, &compiler->parsed, &parsed->source, sizeof(const void *), parsed);
         return load_yaml_part(arena, diag, source, total);
     }
@@ -102,10 +98,13 @@ const struct node *parse_source(struct compiler *compiler, struct arena *arena,
         return add_bulk(diag, total, parsed->bulk, parsed->tree->span) ? parsed->tree : NULL;
 
     size_t errors = diag->errors;
+    size_t warnings = diag->warnings;
     struct bulk before = *total;
-    const struct node *tree = load_yaml_part(compiler->arena, diag, source, total);
+    const struct node *tree = load_yaml_part(parsed->arena, diag, source, total);
 
-    parsed->tree = diag->errors == errors ? tree : NULL;
+    /* The next compiler must give the warnings too. */
+    if (diag->errors == errors && (!source->parsed || diag->warnings == warnings))
+        parsed->tree = tree;
     parsed->bulk = (struct bulk){total->nodes - before.nodes, total->bytes - before.bytes};
     return tree;
 }

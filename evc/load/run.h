@@ -4,6 +4,14 @@
 
 #include "load/node.h"
 
+/* What is remembered of a file that has been parsed. */
+struct parsed {
+    const struct source *source;
+    struct arena *arena; /* For the tree */
+    const struct node *tree;
+    struct bulk bulk;
+};
+
 /* Set the first members, and leave the rest zeroed. */
 struct compiler {
     struct arena *arena; /* Lasts for the whole run */

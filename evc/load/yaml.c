@@ -24,7 +24,10 @@ struct loader {
     size_t anchor_count;
     struct bulk *total;
     int deepest;
-    bool has_odd_comment; /* Few files have, and looking behind each scalar is slow */
+
+    /* Looking behind each scalar is slow, so it is done only on the lines that may have these. */
+    const char *odd_comment; /* The next, or NULL */
+    size_t odd_line;
 
     /* The children of every collection that is still open. */
     struct node *stack;
@@ -137,18 +140,25 @@ static bool is_odd_comment(const char *hash)
     return *hash == '#' && (!strchr(" \t\r\n#", hash[1]) || strncmp(hash, "# of ", 5) == 0);
 }
 
-static bool has_odd_comment(const char *text)
+static void find_odd_comment(struct loader *loader, const char *at)
 {
-    for (const char *at = text; (at = strchr(at, '#')); at++)
-        if (at > text && (at[-1] == ' ' || at[-1] == '\t') && is_odd_comment(at))
-            return true;
-    return false;
+    const char *text = loader->source->text;
+
+    while ((at = strchr(at, '#')) &&
+           !(at > text && (at[-1] == ' ' || at[-1] == '\t') && is_odd_comment(at)))
+        at++;
+    loader->odd_comment = at;
+    loader->odd_line = at ? span_at_byte(loader->source, (size_t)(at - text)).line : SIZE_MAX;
 }
 
-static bool ends_at_odd_comment(const struct loader *loader)
+static bool ends_at_odd_comment(struct loader *loader)
 {
-    const char *rest = span_text(span_of_mark(loader, loader->event.end_mark, 1));
+    struct span end = span_of_mark(loader, loader->event.end_mark, 1);
 
+    while (loader->odd_line < end.line)
+        find_odd_comment(loader, loader->odd_comment + 1);
+
+    const char *rest = loader->odd_line == end.line ? span_text(end) : NULL;
     return rest && is_odd_comment(rest + strspn(rest, " \t"));
 }
 
@@ -170,7 +180,7 @@ static void read_scalar(struct loader *loader, struct node *node)
             length--;
         node->kind = NODE_TEXT;
         node->plain = style == YAML_PLAIN_SCALAR_STYLE;
-        node->cut = node->plain && loader->has_odd_comment && ends_at_odd_comment(loader);
+        node->cut = node->plain && ends_at_odd_comment(loader);
         node->count = (uint32_t)length;
         node->text = arena_strndup(loader->arena, text, length);
     }
@@ -352,14 +362,11 @@ const struct node *load_yaml(struct arena *arena, struct diag *diag, const struc
 const struct node *load_yaml_part(struct arena *arena, struct diag *diag,
                                   const struct source *source, struct bulk *total)
 {
-    struct loader loader = {.arena = arena,
-                            .diag = diag,
-                            .source = source,
-                            .total = total,
-                            .has_odd_comment = has_odd_comment(source->text)};
+    struct loader loader = {.arena = arena, .diag = diag, .source = source, .total = total};
 
     if (!check_directives(diag, source))
         return NULL;
+    find_odd_comment(&loader, source->text);
     if (!yaml_parser_initialize(&loader.parser))
         must_allocate(NULL);
     yaml_parser_set_input_string(&loader.parser, (const unsigned char *)source->text, source->size);

@@ -92,6 +92,16 @@ unsigned evc_mask_at(const struct evc_event *event, unsigned index)
     return mask;
 }
 
+/* Compilers would leave a loop as it is. */
+static inline void merge_words(uint64_t into[EVC_WORDS], const uint64_t words[EVC_WORDS])
+{
+    into[EVC_CONFIG] |= words[EVC_CONFIG];
+    into[EVC_CONFIG1] |= words[EVC_CONFIG1];
+    into[EVC_CONFIG2] |= words[EVC_CONFIG2];
+    into[EVC_CONFIG3] |= words[EVC_CONFIG3];
+    into[EVC_EXTRA] |= words[EVC_EXTRA];
+}
+
 int evc_finish_request(struct evc_request *request)
 {
     struct evc_event *event = request->event;
@@ -105,7 +115,7 @@ int evc_finish_request(struct evc_request *request)
     if (status < 0)
         return status;
 
-    evc_merge_words(event->code.word, request->defined);
+    merge_words(event->code.word, request->defined);
     evc_publish_words(event);
     evc_find_alternatives(request->tables, event);
     if (row == EVC_NO_ROW && !request->tables->names_bind)

@@ -28,11 +28,9 @@ void evc_encode_plain(const struct evc_pmu *pmu, const struct evc_tables *tables
     uint64_t counters = evc_table_plain_sets(tables)[rows[row].plain - 1];
     uint64_t candidates = evc_detail_of(tables, row)->counters;
     uint16_t mask = (uint16_t)(row - rows[own_event].link);
-    uint64_t words[EVC_WORDS] = {0};
 
-    evc_merge_row(tables, row, words);
     evc_clear_event(event, pmu);
-    evc_merge_words(event->code.word, words);
+    evc_merge_row(tables, row, event->code.word);
     evc_publish_words(event);
     state->row = own_event;
     state->mask_count = row != own_event;

@@ -13,7 +13,7 @@ int evc_host_processor(const struct evc_pmu *const *pmus, struct evc_processor *
     struct evc_id id;
 
     evc_native_id(&id);
-    evc_native_leaves(leaves);
+    evc_native_leaves(&id, leaves);
 
     int status = evc_processor_of_id(pmus, &id, processor, error);
     if (status == EVC_OK)

@@ -5,21 +5,36 @@
 
 #include <cpuid.h>
 
-/* One that the CPU lacks is all zeros. */
+/* A virtual machine takes microseconds over each, so none is read twice or in vain. */
 static struct evc_leaf read_leaf(uint32_t number)
 {
-    unsigned words[4] = {0, 0, 0, 0};
+    struct evc_leaf leaf = {.known = true};
 
-    __get_cpuid_count(number, 0, &words[0], &words[1], &words[2], &words[3]);
-    return (struct evc_leaf){true, words[0], words[1], words[2], words[3]};
+    __cpuid_count(number, 0, leaf.eax, leaf.ebx, leaf.ecx, leaf.edx);
+    return leaf;
+}
+
+/* One that the CPU lacks is all zeros. */
+static struct evc_leaf read_leaf_up_to(uint32_t number, uint32_t last)
+{
+    return number <= last ? read_leaf(number) : (struct evc_leaf){.known = true};
+}
+
+/* 0 on the first 32-bit CPUs, which lack the instruction. */
+static uint32_t last_leaf(uint32_t of_range)
+{
+    return (uint32_t)__get_cpuid_max(of_range & 0x80000000, NULL);
 }
 
 static void read_cpu(struct evc_id *id)
 {
+    if (sizeof(void *) == 4 && !last_leaf(0))
+        return;
+
     struct evc_leaf maker = read_leaf(0);
     uint32_t vendor[3] = {maker.ebx, maker.edx, maker.ecx};
-    uint32_t signature = read_leaf(1).eax;
-    uint32_t core = read_leaf(0x1a).eax;
+    uint32_t signature = read_leaf_up_to(1, maker.eax).eax;
+    uint32_t core = read_leaf_up_to(0x1a, maker.eax).eax;
 
     if (!maker.eax)
         return;
@@ -89,9 +104,16 @@ static void read_cpu(struct evc_id *id)
 
 #if !defined(__x86_64__) && !defined(__i386__)
 
-static struct evc_leaf read_leaf(uint32_t number)
+static uint32_t last_leaf(uint32_t of_range)
+{
+    (void)of_range;
+    return 0;
+}
+
+static struct evc_leaf read_leaf_up_to(uint32_t number, uint32_t last)
 {
     (void)number;
+    (void)last;
     return (struct evc_leaf){.known = false};
 }
 
@@ -109,24 +131,22 @@ int evc_core_id(struct evc_id *id)
 int evc_native_id(struct evc_id *id)
 {
     int status = evc_core_id(id);
-    bool is_hybrid = read_leaf(7).edx >> 15 & 1;
 
-    if (status == EVC_OK && is_hybrid)
+    /* A CPU that tells its type of core has leaf 7 too, which says whether there are others. */
+    if (status == EVC_OK && evc_has_key(id, EVC_ID_CORE_TYPE) &&
+        read_leaf_up_to(7, 7).edx >> 15 & 1)
         id->known &= ~(1U << EVC_ID_CORE_TYPE | 1U << EVC_ID_NATIVE_MODEL);
     return status;
 }
 
-void evc_native_leaves(struct evc_leaf leaves[EVC_LEAVES])
+void evc_native_leaves(const struct evc_id *id, struct evc_leaf leaves[EVC_LEAVES])
 {
-    struct evc_id id;
-
-    evc_core_id(&id);
-
     bool is_amd =
-        evc_same_text(id.vendor, "AuthenticAMD") || evc_same_text(id.vendor, "HygonGenuine");
+        evc_same_text(id->vendor, "AuthenticAMD") || evc_same_text(id->vendor, "HygonGenuine");
+    uint32_t last = last_leaf(evc_leaf_number(is_amd ? EVC_LEAF_AMD_FEATURES : EVC_LEAF_PERFMON));
 
-    for (int i = 0; i < EVC_LEAVES; i++) {
-        leaves[i] = read_leaf(evc_leaf_number((enum evc_leaf_index)i));
-        leaves[i].known &= is_amd == (i != EVC_LEAF_PERFMON);
-    }
+    for (int i = 0; i < EVC_LEAVES; i++)
+        leaves[i] = is_amd == (i != EVC_LEAF_PERFMON)
+                        ? read_leaf_up_to(evc_leaf_number((enum evc_leaf_index)i), last)
+                        : (struct evc_leaf){.known = false};
 }

@@ -34,8 +34,8 @@ struct evc_leaf {
 /* The id of the running CPU, without the type of core where there are several. */
 EVC_INTERNAL int evc_native_id(struct evc_id *id);
 
-/* Fills in the leaves that this CPU's maker defines. */
-EVC_INTERNAL void evc_native_leaves(struct evc_leaf leaves[EVC_LEAVES]);
+/* Fills in the leaves that the maker defines. `id` is this CPU's. */
+EVC_INTERNAL void evc_native_leaves(const struct evc_id *id, struct evc_leaf leaves[EVC_LEAVES]);
 
 /* probe.c */
 

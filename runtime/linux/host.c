@@ -9,7 +9,7 @@ int evc_host_id(struct evc_id *id)
 static int gather_x86(struct evc_processor *processor, const char *sysfs, struct evc_error *error)
 {
     struct evc_leaf leaves[EVC_LEAVES];
-    int status = evc_read_host_leaves(leaves, error);
+    int status = evc_read_host_leaves(&processor->id, leaves, error);
 
     if (status < 0)
         return status;

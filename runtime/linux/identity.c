@@ -126,7 +126,8 @@ static const char *read_leaf_setting(const char *text, struct evc_leaf leaves[EV
     return text;
 }
 
-int evc_read_host_leaves(struct evc_leaf leaves[EVC_LEAVES], struct evc_error *error)
+int evc_read_host_leaves(const struct evc_id *id, struct evc_leaf leaves[EVC_LEAVES],
+                         struct evc_error *error)
 {
     const char *text = evc_setting("EVC_CPUID_LEAVES");
 
@@ -134,7 +135,7 @@ int evc_read_host_leaves(struct evc_leaf leaves[EVC_LEAVES], struct evc_error *e
 
     /* The leaves of the CPU that we run on say nothing about one that stands in for it. */
     if (!text && !evc_setting("PERF_CPUID"))
-        evc_native_leaves(leaves);
+        evc_native_leaves(id, leaves);
     while (text && *text)
         if (!(text = read_leaf_setting(text, leaves)))
             return evc_refuse(

@@ -39,7 +39,8 @@ void evc_free_folder(struct evc_folder folder);
 int evc_read_host_id(const char *sysfs, struct evc_id *id, struct evc_error *error);
 
 /* The leaves of the processor that evc_read_host_id() tells of, as far as they are known. */
-int evc_read_host_leaves(struct evc_leaf leaves[EVC_LEAVES], struct evc_error *error);
+int evc_read_host_leaves(const struct evc_id *id, struct evc_leaf leaves[EVC_LEAVES],
+                         struct evc_error *error);
 
 /* These return whether they find an id. */
 bool evc_read_cpu_id(const char *sysfs, unsigned cpu, struct evc_id *id);

@@ -18,12 +18,13 @@ struct decoder {
 /* Whether the row has no bit that the code lacks. */
 static bool is_within(const struct decoder *decoder, uint32_t row)
 {
-    const struct evc_detail *detail = evc_detail_of(decoder->tables, row);
+    uint64_t words[EVC_WORDS] = {0};
+    uint64_t beyond = 0;
 
-    return !(evc_config_of(decoder->tables, row) & ~decoder->words[EVC_CONFIG]) &&
-           !(evc_filter_of(decoder->tables, row)->config1 & ~decoder->words[EVC_CONFIG1]) &&
-           !(detail->config2 & ~decoder->words[EVC_CONFIG2]) &&
-           !(detail->config3 & ~decoder->words[EVC_CONFIG3]);
+    evc_merge_row(decoder->tables, row, words);
+    for (int word = 0; word < EVC_EXTRA; word++)
+        beyond |= words[word] & ~decoder->words[word];
+    return !beyond;
 }
 
 /* Makes up the difference with modifiers, and keeps the event if it then is the code exactly. */

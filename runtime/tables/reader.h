@@ -44,27 +44,19 @@ static inline uint32_t evc_event_of(const struct evc_tables *tables, uint32_t ro
     return row < tables->event_count ? row : evc_table_rows(tables)[row].link;
 }
 
-/* Compilers would leave a loop as it is. */
-static inline void evc_merge_words(uint64_t into[EVC_WORDS], const uint64_t words[EVC_WORDS])
-{
-    into[EVC_CONFIG] |= words[EVC_CONFIG];
-    into[EVC_CONFIG1] |= words[EVC_CONFIG1];
-    into[EVC_CONFIG2] |= words[EVC_CONFIG2];
-    into[EVC_CONFIG3] |= words[EVC_CONFIG3];
-    into[EVC_EXTRA] |= words[EVC_EXTRA];
-}
-
 /* ORs a row's encoding into `words`. */
 static inline void evc_merge_row(const struct evc_tables *tables, uint32_t row,
                                  uint64_t words[EVC_WORDS])
 {
-    const struct evc_detail *detail = evc_detail_of(tables, row);
+    uint32_t rare = evc_detail_of(tables, row)->rare_words;
 
     words[EVC_CONFIG] |= evc_config_of(tables, row);
     words[EVC_CONFIG1] |= evc_filter_of(tables, row)->config1;
-    words[EVC_CONFIG2] |= detail->config2;
-    words[EVC_CONFIG3] |= detail->config3;
-    words[EVC_EXTRA] |= detail->extra;
+    if (rare) {
+        words[EVC_CONFIG2] |= evc_table_rare_words(tables)[rare - 1].config2;
+        words[EVC_CONFIG3] |= evc_table_rare_words(tables)[rare - 1].config3;
+        words[EVC_EXTRA] |= evc_table_rare_words(tables)[rare - 1].extra;
+    }
 }
 
 static inline const struct evc_run *evc_runs_of(const struct evc_tables *tables,

@@ -92,9 +92,11 @@ FORMAT(rows, struct evc_row,
 FORMAT(filters, struct evc_filter, "config1, config's high half, detail", "xxd", item->config1,
        item->config_high, item->detail)
 FORMAT(details, struct evc_detail,
-       "config2, config3, extra, counters, same as, errata, deprecation, perf, scale, unit",
-       "xxxxtttttt", item->config2, item->config3, item->extra, item->counters, item->same_as,
-       item->errata, item->deprecated, item->perf, item->scale, item->unit)
+       "counters, 1 + rare words, same as, errata, deprecation, perf, scale, unit", "xdtttttt",
+       item->counters, item->rare_words, item->same_as, item->errata, item->deprecated, item->perf,
+       item->scale, item->unit)
+FORMAT(rare_words, struct evc_rare_words, "config2, config3, extra", "xxx", item->config2,
+       item->config3, item->extra)
 FORMAT(aliases, struct evc_alias, "name, event, doc", "ttt", item->name, item->event, item->doc)
 FORMAT(fields, struct evc_field, "bits, name, doc, runs, word, width, flags, level, partner, index",
        "xttdddxxdd", item->mask, item->name, item->doc, item->runs, item->word, item->width,
@@ -408,8 +410,8 @@ void put_handle(FILE *out, struct arena *arena, const struct pmu *pmu)
 
     const char *functions = put_checker_prototypes(out, arena, pmu);
     fprintf(out,
-            "\nstatic const struct evc_tables *%s_open(const struct evc_pmu *pmu, struct "
-            "evc_checker *checker)\n{\n"
+            "\nstatic EVC_OFTEN const struct evc_tables *%s_open(const struct evc_pmu *pmu,\n"
+            "        struct evc_checker *checker)\n{\n"
             "    (void)pmu;\n"
             "    evc_fill_checker(checker, %s, %s_describe);\n"
             "    return &TABLES.head;\n}\n"

@@ -14,8 +14,9 @@
 struct view {
     struct writer *writer;
     struct arena *arena;
-    bool marks_lists; /* Each list holds nothing but its own path, as a key of `words` */
-    bool has_words;   /* They take long to read, and change no number */
+    struct shelf *shelf; /* NULL if the trees must outlast the job */
+    bool marks_lists;    /* Each list holds nothing but its own path, as a key of `words` */
+    bool has_words;      /* They take long to read, and change no number */
     const char *list_path;
     const char *list_text;
     struct map made;
@@ -108,6 +109,8 @@ static const struct source *find_file(void *context, const char *beside)
     const char *text = stand_in(view, path);
     file = text ? text_source(view->arena, shown_path(view->writer, view->arena, path), text)
                 : database_file(view->writer, path);
+    if (file && view->shelf)
+        file = shelved(view->shelf, file->path, file->text, file->size);
     if (file) {
         map_add_text(view->arena, &view->made, path, file);
         PUSH(view->arena, view->files, path);
@@ -146,11 +149,13 @@ static string_list top_files(struct writer *writer)
     return paths;
 }
 
-static void index_tree(struct writer *writer, const char *file, const struct node *tree)
+static void index_tree(struct writer *writer, const char *file, const char *variant,
+                       const struct node *tree)
 {
     struct entry_list variants = node_entries(node_get(tree, "variants"));
     struct entry_list words = node_entries(node_get(tree, "words"));
-    struct shipped_pmu pmu = {text_of(node_get(tree, "pmu")), file, tree, .identity = tree};
+    struct shipped_pmu pmu = {text_of(node_get(tree, "pmu")), file, variant, tree,
+                              .identity = tree};
 
     FOR_EACH (word, words)
         if (matches("events/*", word->key.text))
@@ -159,9 +164,9 @@ static void index_tree(struct writer *writer, const char *file, const struct nod
         PUSH(writer->arena, writer->pmus, pmu);
         return;
     }
-    FOR_EACH (variant, variants) {
-        pmu.name = variant->key.text;
-        pmu.identity = &variant->value;
+    FOR_EACH (each, variants) {
+        pmu.name = each->key.text;
+        pmu.identity = &each->value;
         PUSH(writer->arena, writer->pmus, pmu);
     }
 }
@@ -175,9 +180,10 @@ void index_database(struct writer *writer)
     FOR_EACH (path, paths) {
         const struct source *file = database_file(writer, *path);
         tree_list trees = file ? load_description(&compiler, writer->arena, file) : (tree_list){0};
+        const struct node *own = trees.count ? load_yaml(writer->arena, writer->diag, file) : NULL;
 
         FOR_EACH (tree, trees)
-            index_tree(writer, *path, *tree);
+            index_tree(writer, *path, text_of(node_get(own, "variant")), *tree);
     }
 }
 
@@ -206,8 +212,12 @@ static const struct node *without_names(struct arena *arena, const struct node *
 void compile_text(const struct draft *draft, const char *text, struct compilation *compilation)
 {
     struct arena *arena = draft->arena;
-    struct view view = {draft->writer, arena, .has_words = compilation->depth == DEPTH_CHECKED,
-                        .list_path = draft->job->list, .list_text = compilation->list};
+    struct view view = {draft->writer,
+                        arena,
+                        &draft->writer->shelf,
+                        .has_words = compilation->depth == DEPTH_CHECKED,
+                        .list_path = draft->job->list,
+                        .list_text = compilation->list};
     struct diag *diag = &(struct diag){.arena = arena, .stream = draft->writer->nowhere};
     struct compiler compiler = compiler_for(&view, diag);
     const char *path = arena_printf(arena, "%s.yaml", draft->job->name);

@@ -144,10 +144,11 @@ const struct calculation *find_operand(struct translator *translator, const char
         const char *string = !named         ? text
                              : *rest == '/' ? arena_printf(arena, "%s%s", unit->perf, rest)
                                             : rest + 2;
-        int status = evc_encode(unit->pmu->tables, string, &event, &error);
-        if (status == EVC_OK)
+        bool is_meant = named || evc_find_event(unit->pmu->tables, string) >= 0;
+
+        if (evc_encode(unit->pmu->tables, string, &event, is_meant ? &error : NULL) == EVC_OK)
             return spelled(translator, unit, &event);
-        if (named || evc_find_event(unit->pmu->tables, string) >= 0)
+        if (is_meant)
             reason = arena_printf(arena, "%s: %s", text, error.message);
     }
     return calc_leaf(arena, CALC_LACKING,

@@ -294,5 +294,6 @@ void write_sheets(struct writer *writer)
             writer->tally->metrics_left_out += sheet->metrics.count;
         }
         arena_free(&arena);
+        tidy_shelf(&writer->shelf);
     }
 }

@@ -17,9 +17,6 @@ static bool is_served(const struct job *job, const struct shipped_pmu *pmu)
 const char *overlay_of(const struct draft *draft, const struct shipped_pmu *pmu)
 {
     struct arena *arena = draft->arena;
-    const struct node *file =
-        load_yaml(arena, draft->writer->diag, database_file(draft->writer, pmu->file));
-    const char *variant = text_of(node_get(file, "variant"));
     string_list paths = {0};
 
     PUSH(arena, paths, scalar_text(arena, arena_printf(arena, DB_PREFIX "%s", pmu->file)));
@@ -30,7 +27,8 @@ const char *overlay_of(const struct draft *draft, const struct shipped_pmu *pmu)
     const char *files =
         arena_printf(arena, paths.count > 1 ? "[%s]" : "%s", joined_text(arena, paths, ", "));
     return arena_printf(arena, "format: 1\npmu: %s\n%sinclude: %s\n", scalar_text(arena, pmu->name),
-                        variant ? arena_printf(arena, "variant: %s\n", variant) : "", files);
+                        pmu->variant ? arena_printf(arena, "variant: %s\n", pmu->variant) : "",
+                        files);
 }
 
 /* With SMT off a thread has more counters. The list is made for the variant that has those. */
@@ -63,6 +61,19 @@ static struct family *closed_family(const struct draft *draft, const struct node
     const struct node *masks = node_get(node_get(events, event->name), "masks");
 
     return masks && masks->kind != NODE_MAP ? find_family(draft, event->name) : NULL;
+}
+
+static bool uses_mask_sets(const struct node *tree)
+{
+    struct entry_list events = node_entries(node_get(tree, "events"));
+
+    FOR_EACH (event, events) {
+        const struct node *masks = node_get(&event->value, "masks");
+
+        if (masks && masks->kind != NODE_MAP)
+            return true;
+    }
+    return false;
 }
 
 /* A new mask that the description's sets of masks would hide becomes an event with a dot. */
@@ -128,7 +139,8 @@ static const struct pmu *make_list(struct draft *draft)
         old.pmu = NULL;
     note_our_names(draft, old.pmu, node_get(old.tree, "aliases"));
     merge_units(draft);
-    free_hidden_masks(draft);
+    if (uses_mask_sets(old.tree))
+        free_hidden_masks(draft);
     settle_twins(draft);
 
     struct compilation new = {DEPTH_TABLES, .list = list_text(draft)};

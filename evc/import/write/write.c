@@ -107,6 +107,7 @@ static void run_job(struct writer *writer, const struct job *job)
         write_unknown(&draft);
     writer->tally->left_out += draft.left_out;
     arena_free(&arena);
+    tidy_shelf(&writer->shelf);
 }
 
 /* Corrections and tests may not suit a new list. That is for people to settle, with it at hand. */
@@ -155,6 +156,7 @@ bool write_models(struct arena *arena, struct diag *diag, const struct catalog *
     bool is_written = output_finish(&writer.output);
     if (is_written && options.refreshes)
         check_refreshed(&writer);
+    arena_free(&writer.shelf.arena);
     fclose(writer.nowhere);
     return is_written;
 }

@@ -2,7 +2,7 @@
  * The writer's parts. A job is one event list, with the vendors' units that go into it.
  *
  *   write.c      finds each unit's job, and takes the jobs in turn
- *   database.c   knows the shipped files and PMUs, and compiles text on them
+ *   database.c   knows the shipped files and PMUs, and compiles text on them, with shelf.c
  *   shipped.c    does the job for a PMU that ships, and unknown.c for any other
  *   list.c       reads what a list has already, and merge.c lays the vendors' events over that
  *   encode.c     turns a record into fields of the hardware, with settings.c and place.c
@@ -24,6 +24,7 @@
 struct shipped_pmu {
     const char *name;
     const char *file;
+    const char *variant;         /* That its file chooses, or NULL */
     const struct node *tree;     /* Merged, without lists and words */
     const struct node *identity; /* Holds its names and ids */
     string_list lists;
@@ -38,6 +39,12 @@ struct unknown_pmu {
     const char *text;
 };
 
+struct shelf {
+    struct arena arena;
+    struct map by_path; /* The last text that each had */
+    size_t bytes;
+};
+
 struct writer {
     struct arena *arena; /* Lasts for the whole run */
     struct diag *diag;
@@ -48,6 +55,7 @@ struct writer {
     FILE *nowhere; /* For the messages of trials */
 
     struct map files; /* By their path in the database; a new list replaces its old self */
+    struct shelf shelf;
     VEC(struct shipped_pmu) pmus;
     VEC(struct unknown_pmu) unknown_pmus;
     VEC(struct sheet *) sheets;
@@ -187,6 +195,10 @@ bool load_hardware(struct draft *draft, const char *text, const char *name);
 
 /* What is left of the ids after those that shipped PMUs claim, of all or of the written ones. */
 id_list unclaimed_ids(const struct draft *draft, id_list ids, bool of_all);
+
+/* shelf.c. What is on the shelf lasts until it is tidied, which is done between jobs. */
+const struct source *shelved(struct shelf *shelf, const char *path, const char *text, size_t size);
+void tidy_shelf(struct shelf *shelf);
 
 /* shipped.c, unknown.c */
 void write_shipped(struct draft *draft);

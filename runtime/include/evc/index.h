@@ -115,11 +115,15 @@ static inline void evc_apply_member(const struct evc_member *member, uint64_t wo
         words[word] = (words[word] & ~member->mask[word]) | member->value[word];
 }
 
-/* What one name, or one kind of id, sets in the filters of struct evc_pmu. */
+/* What one name, or one kind of id, sets in the filters of struct evc_pmu: a bit in each quarter.
+ */
 static inline uint64_t evc_filter_bits(uint32_t hash)
 {
-    return UINT64_C(1) << (hash >> 26) | UINT64_C(1) << (hash >> 20 & 63) |
-           UINT64_C(1) << (hash >> 14 & 63);
+    uint64_t bits = 0;
+
+    for (unsigned quarter = 0; quarter < 4; quarter++)
+        bits |= evc_bit(16 * quarter + (hash >> (16 + 4 * quarter) & 15));
+    return bits;
 }
 
 #define EVC_ANY_VALUE UINT64_MAX

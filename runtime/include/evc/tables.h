@@ -65,16 +65,20 @@ struct evc_filter {
 
 /* What most rows have in common with many others. */
 struct evc_detail {
-    uint64_t config2;
-    uint64_t config3;
-    uint64_t extra;
     uint64_t counters;
+    uint32_t rare_words; /* 1 + an index, or 0 if they are all 0 */
     evc_string same_as;
     evc_string errata;
     evc_string deprecated;
     evc_string perf;
     evc_string scale;
     evc_string unit;
+};
+
+struct evc_rare_words {
+    uint64_t config2;
+    uint64_t config3;
+    uint64_t extra;
 };
 
 struct evc_alias {
@@ -369,6 +373,7 @@ struct evc_checker {
 /* clang-format off */
 #ifdef __GNUC__
 #define EVC_RESTRICT __restrict
+#define EVC_OFTEN __attribute__((hot)) /* The linker puts these side by side, on few pages */
 #ifdef __clang__
 #define EVC_SELDOM __attribute__((cold))
 #else
@@ -389,6 +394,7 @@ struct evc_checker {
 #define EVC_END_CHECKER _Pragma("GCC diagnostic pop")
 #else
 #define EVC_RESTRICT
+#define EVC_OFTEN
 #define EVC_SELDOM
 #define EVC_BEGIN_CHECKER
 #define EVC_END_CHECKER
@@ -400,6 +406,7 @@ struct evc_checker {
     TABLE(rows, struct evc_row)                                                                 \
     TABLE(filters, struct evc_filter)                                                           \
     TABLE(details, struct evc_detail)                                                           \
+    TABLE(rare_words, struct evc_rare_words)                                                    \
     TABLE(plain_sets, uint64_t) /* The counters of names of which the rules ask nothing else */ \
     TABLE(aliases, struct evc_alias)                                                            \
     TABLE(name_slots, uint32_t)  /* A hash table of rows and aliases, by name */                \
