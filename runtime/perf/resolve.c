@@ -131,17 +131,19 @@ static int has_own_meaning(const struct evc_query *query, const char *whole)
     struct evc_event events[EVC_MAX_CORES];
     struct evc_name_info mask;
     struct evc_generic generic;
-    struct evc_unit_info unit;
 
     if (!query->letters.length || evc_find_generic(evc_span_of(query->name), true, &generic, NULL))
         return false;
 
     /* perf joins a mask to its event with a dot, so no mask of its own follows one. */
     bool is_perfs = !strchr(query->name, ':');
-    for (size_t i = 0; evc_get_unit(processor, i, &unit); i++) {
-        int event = evc_find_event(unit.pmu, evc_after_prefix(query->name));
+    for (size_t i = 0; i < processor->unit_count; i++) {
+        const struct evc_pmu *pmu = evc_inside(processor)->units[i].pmu;
+        int event = evc_may_follow_dot(evc_tables_of(pmu), query->letters.start)
+                        ? evc_find_event(pmu, evc_after_prefix(query->name))
+                        : EVC_UNKNOWN;
 
-        for (size_t j = 0; event >= 0 && evc_get_mask(unit.pmu, (size_t)event, j, &mask); j++)
+        for (size_t j = 0; event >= 0 && evc_get_mask(pmu, (size_t)event, j, &mask); j++)
             if (evc_same_name(mask.name, query->letters.start, query->letters.length))
                 return !is_perfs || !strchr(query->name, '.') ||
                        evc_encode_on(processor, query->name, events, EVC_MAX_CORES, NULL) < 0;

@@ -8,8 +8,7 @@ enum {
 static bool is_pfm_name(const struct evc_tables *tables, const struct evc_pfm_name *name,
                         const char *text, size_t length)
 {
-    return name->length == length &&
-           evc_starts_alike(evc_text_of(tables, name->name), text, length);
+    return name->length == length && evc_spells(evc_text_of(tables, name->name), text, length);
 }
 
 int evc_pfm_find_event(const struct evc_tables *tables, const char *name, size_t length)

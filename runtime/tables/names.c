@@ -81,6 +81,11 @@ static EVC_INLINE enum name_match compare_row(const struct evc_tables *tables,
                                                    : compare_closely(name, text, row->length);
 }
 
+bool evc_spells(const char *name, const char *text, size_t length)
+{
+    return is_same(name, text, length, false) || compare_closely(name, text, length) != UNLIKE;
+}
+
 static inline enum name_match lesser_likeness(enum name_match a, enum name_match b)
 {
     return a < b ? a : b;

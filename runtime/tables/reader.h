@@ -83,6 +83,9 @@ static inline uint32_t evc_look_up(const struct evc_tables *tables, const char *
     return other == EVC_NO_ROW ? entry : EVC_NO_ROW;
 }
 
+/* A quicker evc_starts_alike(), for a name that is known to be so long, and not empty. */
+EVC_INTERNAL bool evc_spells(const char *name, const char *text, size_t length);
+
 /* What a text starts with. A name may hold dots, and so may what follows it: the longest wins. */
 struct evc_name_read {
     const char *word_end; /* Of its first word */
