@@ -48,14 +48,12 @@ include tests/differential/local.mk
 include tests/libpfm/local.mk
 include tests/fam15h/local.mk
 include tests/installed/local.mk
-include examples/metrics/local.mk
-include examples/overlay/local.mk
+include tests/manual/local.mk
 include tests/import/local.mk
 include tests/export/local.mk
 include examples/kvm-filter/local.mk
 include examples/pebs/local.mk
 include examples/perf-group/local.mk
-include examples/tutorial/local.mk
 
 clean-local: $(clean_targets)
 dist-hook: $(dist_targets)

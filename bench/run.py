@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 from typing import Callable, Iterable
 
+from inputs import WORKS
 from workshop import Usage, Workshop, figures_of, output_of
 
 COMPARISON = ["Work", "evc", "Peer", "Ratio"]
@@ -370,6 +371,17 @@ def growth(shop: Workshop) -> None:
     )
 
 
+def inputs(shop: Workshop) -> None:
+    rows = []
+    for work, write, usual in WORKS:
+        rows.append([work])
+        for count in usual, 10 * usual:
+            command = write(shop, count)
+            usage = min(shop.usage_of(*command) for _ in range(3))
+            rows[-1] += [f"{count:,}", duration(usage.seconds * 1e9), f"{usage.megabytes:.0f} MB"]
+    table("Growth of evq's work", ["Work", *["Count", "Time", "Memory"] * 2], rows)
+
+
 def metrics(shop: Workshop) -> None:
     imported = shop.folder / "imported-metrics"
     tables = shop.folder / "metrics-tables"
@@ -403,7 +415,8 @@ def main() -> int:
     sections = {
         section.__name__: section
         for section in [
-            strings, lists, schedule, startup, standin, size, compiling, growth, metrics, stack
+            strings, lists, schedule, startup, standin, size, compiling, growth, inputs, metrics,
+            stack,
         ]
     }
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(sections):

@@ -2,6 +2,7 @@
 
 import os
 import re
+import resource
 import shlex
 import subprocess
 import sys
@@ -28,6 +29,11 @@ def output_of(*command: Argument) -> str:
     return done.stdout
 
 
+def children_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def figures_of(*command: Argument) -> Figures:
     lines = output_of(*command).splitlines()
     return {key: float(value) for key, value in map(str.split, lines)}
@@ -40,6 +46,7 @@ class Workshop:
         self.folder = build / "bench/work"
         self.folder.mkdir(parents=True, exist_ok=True)
         self.evc = build / "evc/evc"
+        self.evq = build / "evq/evq"
         self.runtime = build / "runtime/.libs/libevc.a"
         self.database = build / "generated/.libs/libevc-db.a"
 
@@ -72,9 +79,11 @@ class Workshop:
 
     def usage_of(self, *command: Argument) -> Usage:
         report = self.folder / "usage"
-        output_of("time", "--format=%U %S %M", f"--output={report}", *command)
-        user, system, kilobytes = map(float, report.read_text().split())
-        return Usage(user + system, kilobytes / 1024)
+
+        # time(1) gives only hundredths, and a child's peak memory would be at least Python's own.
+        before = children_seconds()
+        output_of("time", "--format=%M", f"--output={report}", *command)
+        return Usage(children_seconds() - before, int(report.read_text()) / 1024)
 
     def linux(self) -> Path:
         tree = self.folder / "linux-source-6.12"

@@ -14,9 +14,12 @@ static int try_list(const struct measurement *measurement, const char *text,
 {
     struct evc_perf_list *list;
     struct evc_counters *counters;
+    struct evc_perf_options options = measurement->options;
     int pid = measurement->request->options->whole_machine ? EVC_WHOLE_MACHINE : 0;
 
-    if (evc_perf_list(measurement->host, text, &measurement->options, &list, error) < 0)
+    /* An event gets its companions, as it will in the plan. */
+    options.split = true;
+    if (evc_perf_list(measurement->host, text, &options, &list, error) < 0)
         return -1;
 
     int cause = evc_perf_open(list, pid, EVC_OPEN_STOPPED, &counters, error) < 0 ? errno : 0;

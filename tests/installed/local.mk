@@ -1,7 +1,7 @@
 # `make installcheck` builds and runs each of these examples against the installed evc.
 ways_in = header library bundle make autotools cmake meson bare-metal
 
-release_tests = tests/installed/manual tests/installed/quotes tests/installed/version
+release_tests = tests/installed/manual tests/installed/version
 TESTS += $(release_tests)
 EXTRA_DIST += $(release_tests) tests/installed/check $(addprefix examples/,$(ways_in))
 

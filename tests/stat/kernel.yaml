@@ -14,7 +14,10 @@ units:
       NANOSECONDS: {event: 1, doc: Time on a processor}
       FAULTS: {event: 2, doc: Page faults}
       MINOR: {event: 5, doc: Minor page faults}
+      MAJOR: {event: 6, doc: Major page faults}
       NOTHING: {event: 9, doc: Nothing}
+    rules:
+      escort: {when: event == 6, needs: event == 2}
     metrics:
       minor_share:
         value: 100 * MINOR / FAULTS
@@ -23,6 +26,7 @@ units:
         notable: minor_share > 50
         doc: Most faults are minor
       busy: {value: NANOSECONDS / 1e9 / seconds, groups: basic, parent: minor_share}
+      majors: MAJOR + 1
       endless: {value: FAULTS / NOTHING, groups: basic}
       traffic: {value: "`uncore_imc::LINES` / seconds", groups: basic}
   soft_memory:

@@ -1,3 +1,0 @@
-#!/bin/sh
-here=$(dirname "$0")
-exec "$here/../tutorial/check-page" "$@" "$here/README.md" "$here"

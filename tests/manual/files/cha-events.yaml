@@ -1,0 +1,3 @@
+format: 1
+events:
+  LOOKUPS: {event: 0x34}

@@ -1,0 +1,3 @@
+format: 1
+events:
+  READS: {event: 0x04}
