@@ -100,5 +100,5 @@ WORKS = [
     ("Metrics, planned together", metrics_to_plan, 100),
     ("Metrics, worked out from perf's output", metrics_from_perf, 400),
     ("Lines of perf's output, summed", perf_output, 50000),
-    ("The same, for each interval and CPU", perf_output_apart, 50000),
+    ("The same, for each interval and CPU", perf_output_apart, 5000),
 ]

@@ -224,7 +224,10 @@ static bool answer_each(const struct reading *reading, entry_list entries, bool 
 
         if (slice.where && (row->run != slice.where->run || row->time != slice.where->time))
             start = row->run == slice.where->run ? slice.where->time : 0;
-        slice = (struct slice){{.items = entries.items + at}, row, row->time - start};
+        slice = (struct slice){{.items = entries.items + at},
+                               row,
+                               row->time - start,
+                               .is_terse = !reading->named && (any || *lack)};
         while (at + slice.entries.count < entries.count &&
                slice.entries.items[slice.entries.count].cell == slice.entries.items->cell)
             slice.entries.count++;

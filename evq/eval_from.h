@@ -24,6 +24,7 @@ struct slice {
     entry_list entries;
     const struct perf_row *where; /* NULL for all */
     double seconds;               /* Of an interval */
+    bool is_terse;                /* Nobody will ask why a metric lacks a value */
 };
 
 /* slices.c */

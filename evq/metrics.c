@@ -187,7 +187,7 @@ int level_among(metric_list metrics, const struct evc_metric *metric)
 {
     int level = 0;
 
-    for (const struct evc_metric *other = metric; other-- > metrics.items;) {
+    for (const struct evc_metric *other = metric; *metric->parent && other-- > metrics.items;) {
         if (other->pmu == metric->pmu && !strcmp(other->name, metric->parent)) {
             metric = other;
             level++;

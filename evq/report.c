@@ -3,6 +3,7 @@
 #include <langinfo.h>
 #include <locale.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -97,25 +98,24 @@ static const char *remark_text(struct arena *arena, const struct verdict *verdic
     return join(arena, parts, " ", " ");
 }
 
-/* The library lists each metric before its parts. */
+static int by_place(const void *a, const void *b, void *processor)
+{
+    const struct evc_metric *left = ((const struct verdict *)a)->metric;
+    const struct evc_metric *right = ((const struct verdict *)b)->metric;
+
+    if (left->pmu != right->pmu)
+        return evc_unit_index(processor, left->pmu) - evc_unit_index(processor, right->pmu);
+    return (left->index > right->index) - (left->index < right->index);
+}
+
+/* A unit has each metric before its parts. */
 static verdict_list in_tree_order(struct request *request, verdict_list verdicts)
 {
-    bool *placed = NEW_ARRAY(request->arena, bool, verdicts.count);
-    verdict_list sorted = {0};
-    struct evc_metric metric;
-
-    for (size_t cursor = 0; evc_next_metric(request->processor, &cursor, &metric);) {
-        FOR_EACH (verdict, verdicts) {
-            if (verdict->metric->pmu == metric.pmu && verdict->metric->index == metric.index) {
-                PUSH(request->arena, sorted, *verdict);
-                placed[verdict - verdicts.items] = true;
-            }
-        }
-    }
-    FOR_EACH (verdict, verdicts)
-        if (!placed[verdict - verdicts.items])
-            PUSH(request->arena, sorted, *verdict);
-    return sorted;
+    verdicts.items =
+        arena_copy(request->arena, verdicts.items, verdicts.count, sizeof *verdicts.items);
+    qsort_r(verdicts.items, verdicts.count, sizeof *verdicts.items, by_place,
+            (void *)request->processor);
+    return verdicts;
 }
 
 void put_verdicts(struct request *request, verdict_list verdicts)

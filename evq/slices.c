@@ -217,8 +217,8 @@ verdict_list judge_slice(const struct reading *reading, const struct slice *slic
         struct verdict verdict = {.metric = metric};
 
         if (evc_evaluate(request->processor, metric, &constants, counts.items, counts.count,
-                         &verdict.result, &error) < 0)
-            verdict.lack = explain(reading, metric, tallies, error.message);
+                         &verdict.result, slice->is_terse ? NULL : &error) < 0)
+            verdict.lack = slice->is_terse ? "" : explain(reading, metric, tallies, error.message);
         PUSH(request->arena, verdicts, verdict);
     }
     return verdicts;
