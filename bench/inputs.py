@@ -86,8 +86,9 @@ def perf_output_apart(shop: Workshop, count: int) -> Command:
 
 
 def metrics_from_perf(shop: Workshop, count: int) -> Command:
+    """The events took turns in groups of eight."""
     path = shop.folder / "counts.txt"
-    path.write_text("".join(f"{1000 + i},,E{i},1000,100.00\n" for i in range(count // 2)))
+    path.write_text("".join(f"{1000 + i},,E{i},{1000 + i // 8},1.00\n" for i in range(count // 2)))
     return [*with_metrics(shop, count), "eval", "--from", path]
 
 

@@ -83,18 +83,34 @@ static struct outcome read_number_term(const struct evc_term *term)
     return number_outcome(number.value);
 }
 
+static bool passes_ascend(const struct evaluation *evaluation)
+{
+    for (size_t i = 1; i < evaluation->count; i++)
+        if (evaluation->counts[i].pass < evaluation->counts[i - 1].pass)
+            return false;
+    return true;
+}
+
 /* Takes the first pass that has all that the metric reads. */
 static struct outcome evaluate_metric(const struct evaluation *evaluation, size_t metric,
                                       bool *split)
 {
     const struct evc_term *term = evc_value_term(evaluation->reading->tables, metric);
+    const struct evc_count *counts = evaluation->counts;
+    bool ascend = !evaluation->pass && passes_ascend(evaluation);
     struct evaluation within = *evaluation;
 
     *split = false;
-    for (size_t i = 0; !evaluation->pass && i < evaluation->count; i++) {
-        if (within.pass && within.pass->pass == evaluation->counts[i].pass)
-            continue;
-        within.pass = &evaluation->counts[i];
+    for (size_t first = 0, end = 0; !evaluation->pass && first < evaluation->count; first = end) {
+        while (end < evaluation->count && counts[end].pass == counts[first].pass)
+            end++;
+        within.pass = &counts[first];
+
+        /* Where each pass's counts lie together, the others need no look. */
+        if (ascend) {
+            within.counts = &counts[first];
+            within.count = end - first;
+        }
 
         struct outcome outcome = evaluate_term(&within, term);
         if (!outcome.missing)
