@@ -24,7 +24,7 @@ dist-manual:
 	cp -p $(difference_pages) $(distdir)/docs/differences
 
 # Section 3 comes from the comments of the headers that programs include.
-api_headers = $(filter-out %/tables.h %/index.h,$(pkginclude_HEADERS))
+api_headers = $(filter-out %/tables.h %/checker.h,$(pkginclude_HEADERS))
 api_pages = docs/man3
 EXTRA_DIST += docs/man/from-headers.awk
 

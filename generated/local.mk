@@ -65,6 +65,8 @@ generated/outputs: generated/inputs $(db_compiler_dependency)
 	$(evc_says)$(db_generate)
 	$(AM_V_at)$(db_list_outputs) >$@.new
 	@for file in $$(grep -svxFf $@.new $@); do rm -f $$file $${file%.?}.lo $${file%.?}.o; done
+	@! sed 's|^generated/|$(srcdir)/runtime/include/evc/|' $@.new | xargs ls 2>/dev/null | \
+	  sed "s/.*/& has the name of a PMU's header; rename that PMU/" | grep . >&2
 	@rm -rf generated/include && $(MKDIR_P) generated/include/evc
 	@$(LN_S) $$(sed -n 's|^generated/\(.*\.h\)$$|../../\1|p' $@.new) generated/include/evc
 	@mv $@.new $@
@@ -80,7 +82,7 @@ db-objects: $(db_objects)
 # One object serves both kinds of library. libtool would compile twice, and take longer to start than
 # most of these take to compile, so it only gets the record that it would have written.
 # Nothing is thrown through a checker, and the unwind tables of them all would take 70 KB.
-generated/%.lo: generated/%.c $(addprefix runtime/include/evc/,db.h evc.h tables.h)
+generated/%.lo: generated/%.c $(addprefix runtime/include/evc/,checker.h db.h evc.h tables.h)
 	$(AM_V_CC)rm -f generated/objects && \
 	$(CC) -I$(srcdir)/runtime/include $(CPPFLAGS) $(AM_CFLAGS) -ffreestanding -fvisibility=hidden \
 	  -fno-asynchronous-unwind-tables $(PIC_CFLAGS) $(CFLAGS) -c -o generated/$*.o $< && \

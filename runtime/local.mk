@@ -1,4 +1,5 @@
 pkginclude_HEADERS = \
+	runtime/include/evc/checker.h \
 	runtime/include/evc/db.h \
 	runtime/include/evc/evc.h \
 	runtime/include/evc/host.h \

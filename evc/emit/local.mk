@@ -7,6 +7,7 @@ backend_sources = \
 	evc/emit/c/code.h \
 	evc/emit/c/db.c \
 	evc/emit/c/expr.c \
+	evc/emit/c/handle.c \
 	evc/emit/c/namesakes.c \
 	evc/emit/c/tables.c \
 	evc/emit/c/text.c \
@@ -46,6 +47,8 @@ emitter_sources = \
 	evc/emit/html/processors.c \
 	evc/emit/html/rows.c \
 	evc/emit/json/document.h \
+	evc/emit/json/hardware.c \
+	evc/emit/json/writer.h \
 	evc/emit/json/json.c \
 	evc/emit/perf/map.c \
 	evc/emit/perf/metrics.c \
@@ -86,7 +89,7 @@ embedded_sources = evc/emit/embedded_api.c evc/emit/embedded_metrics.c \
 evc/emit/embedded_page.c: $(page_parts)
 evc/emit/embedded_api.c: $(addprefix runtime/include/evc/,evc.h db.h pfm.h processor.h metrics.h host.h)
 evc/emit/embedded_metrics.c: $(metrics_sources)
-evc/emit/embedded_runtime.c: $(addprefix runtime/include/evc/,tables.h index.h) \
+evc/emit/embedded_runtime.c: $(addprefix runtime/include/evc/,tables.h checker.h index.h) \
 	$(filter %.h,$(freestanding_sources)) $(filter %.c,$(freestanding_sources)) \
 	$(bundled_host_sources)
 

@@ -2,7 +2,7 @@
 #ifndef EVC_MODEL_EXPR_H
 #define EVC_MODEL_EXPR_H
 
-#include <evc/tables.h>
+#include <evc/checker.h>
 
 #include "support/arena.h"
 

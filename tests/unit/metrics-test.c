@@ -113,6 +113,39 @@ TEST(a_pass_gets_its_leader_first)
     assert_int_equal(plan.counts[3].event.config, 9);
 }
 
+TEST(groups_of_events_are_told_their_passes)
+{
+    size_t count = describe("metrics:\n  m: E0 / E5\n");
+    struct evc_event events[] = {encoded(pmus[0], "E1"), encoded(pmus[0], "E5")};
+    struct evc_question question = {metrics, count, NULL, events, (size_t[]){2}, .group_count = 1};
+    size_t size = evc_metric_plan_space(&processor, &question);
+    struct evc_metric_plan plan;
+
+    assert_int_equal(evc_plan_metrics(&processor, &question, arena_alloc(&toy_arena, size, 1), size,
+                                      &plan, NULL),
+                     EVC_OK);
+    assert_int_equal(plan.pass_count, 2);
+    for (size_t i = 0; i < plan.count; i++)
+        if (plan.counts[i].event.config == 1)
+            assert_int_equal(plan.pass_of_group[0], plan.counts[i].pass);
+    assert_int_not_equal(plan.pass_of_group[0], plan.pass_of_metric[0]);
+}
+
+TEST(the_counts_of_a_pass_need_not_lie_together)
+{
+    describe("metrics:\n  m: E4 / E5\n");
+
+    struct evc_count counts[] = {
+        {encoded(pmus[0], "E4"), 1, true, .value = 6},
+        {encoded(pmus[0], "E5"), 0, true, .value = 1},
+        {encoded(pmus[0], "E5"), 1, true, .value = 2},
+    };
+    struct evc_result result =
+        result_of(0, &(struct evc_metric_plan){.counts = counts, .count = 3});
+
+    assert_true(result.value == 3 && !result.split);
+}
+
 TEST(one_code_on_two_counters_is_two_events)
 {
     describe("  OTHER: {event: 1, counters: GP1}\n");
@@ -226,6 +259,8 @@ int main(void)
         cmocka_unit_test(a_metric_is_read_from_its_own_pass),
         cmocka_unit_test(known_constants_rule_out_events),
         cmocka_unit_test(a_pass_gets_its_leader_first),
+        cmocka_unit_test(groups_of_events_are_told_their_passes),
+        cmocka_unit_test(the_counts_of_a_pass_need_not_lie_together),
         cmocka_unit_test(one_code_on_two_counters_is_two_events),
         cmocka_unit_test(null_arguments_are_refused),
         cmocka_unit_test(plans_are_whole_and_short_ones_are_the_shortest),

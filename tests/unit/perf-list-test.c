@@ -88,6 +88,15 @@ TEST(items_keep_their_numbers_whatever_the_opening_order)
     assert_true(list->events[4].machine_wide && !list->events[1].machine_wide);
 }
 
+TEST(a_host_gives_its_processor)
+{
+    struct evc_unit_info core;
+
+    assert_int_equal(try_list("cycles"), EVC_OK);
+    assert_true(evc_get_unit(evc_processor_of_host(host), 0, &core));
+    assert_ptr_equal(core.pmu, find_pmu("sapphirerapids"));
+}
+
 TEST(default_levels_reach_only_what_names_none_and_can_filter)
 {
     options.levels = EVC_USER;
@@ -365,6 +374,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ON_MOCK(items_keep_their_numbers_whatever_the_opening_order),
+        ON_MOCK(a_host_gives_its_processor),
         ON_MOCK(default_levels_reach_only_what_names_none_and_can_filter),
         ON_MOCK(a_group_that_cannot_fit_is_refused_with_its_items),
         ON_MOCK(the_watchdog_keeps_a_counter),

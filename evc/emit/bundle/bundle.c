@@ -156,7 +156,8 @@ static void put_source(FILE *out, const char *name, const struct bundle *bundle)
             "#pragma GCC diagnostic ignored \"-Wmaybe-uninitialized\"\n#endif\n#endif\n",
             name);
 
-    /* The checkers need only tables.h, and their own names stay clear of the later macros. */
+    /* The checkers need only the first two, and their own names stay clear of the later macros. */
+    put_file(out, file++);
     put_file(out, file++);
     FOR_EACH (text, bundle->definitions)
         fputs(*text, out);

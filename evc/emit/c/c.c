@@ -142,7 +142,7 @@ static void put_source(FILE *out, struct arena *arena, const struct pmu *pmu)
             "#elif EVC_TABLE_ABI < %d\n"
             "#error \"these tables have ABI %d, which is newer than the runtime's: update the evc "
             "runtime\"\n"
-            "#endif\n\n",
+            "#endif\n\n#include <evc/checker.h>\n\n",
             EVC_TABLE_ABI, EVC_TABLE_ABI, EVC_TABLE_ABI, EVC_TABLE_ABI);
     PUT(out, BEGIN_C PMU_DECLARATION, pmu->name, ";\n" END_C);
     put_parts(out, arena, pmu, false);

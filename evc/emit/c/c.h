@@ -22,7 +22,7 @@ void put_banner(FILE *out, struct arena *arena, const struct pmu *pmu);
 void put_constants(FILE *out, struct arena *arena, const struct pmu *pmu);
 
 /*
- * The definition of evc_pmu_NAME, which needs <evc/tables.h>. Its static names start with the
+ * The definition of evc_pmu_NAME, which needs <evc/checker.h>. Its static names start with the
  * PMU's, and it leaves no macro defined, so several can share a file.
  */
 void put_definition(FILE *out, struct arena *arena, const struct pmu *pmu);
@@ -49,7 +49,7 @@ void emit_db(struct output *output, listing pmus, const char *depfile);
 /* evc_db() and evc_db_find(), which need <evc/db.h>. The names are sorted. */
 void put_db(FILE *out, string_list names);
 
-/* tables.c and checker.c, for put_definition() */
+/* tables.c, checker.c and handle.c, for put_definition() */
 
 void put_tables(FILE *out, struct arena *arena, const struct pmu *pmu);
 void put_checker(FILE *out, struct arena *arena, const struct pmu *pmu, bool shares_file);

@@ -48,16 +48,11 @@ static void put_head(const struct sheet *sheet, struct json *row, const char *na
 static size_t share_traits(const struct sheet *sheet, const struct name *name,
                            const struct evc_event *event)
 {
-    const struct name *owner = name->event ? name->event : name;
     struct draft draft;
     struct json *json = open_draft(&draft, '{');
 
     json_hex(json, "counters", name->counters);
-    json_optional(json, "same_as", name->twin ? name->twin->full : NULL);
-    json_optional(json, "deprecated", name->deprecated ? name->deprecated : owner->deprecated);
-    json_optional(json, "errata", name->errata ? name->errata : owner->errata);
-    json_optional(json, "scale", name->scale ? name->scale : owner->scale);
-    json_optional(json, "unit", name->unit ? name->unit : owner->unit);
+    add_notes(json, name);
     json_optional(json, "perf", name->perf);
     if (name->event) {
         json_count(json, "group", name->group);

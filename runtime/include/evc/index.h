@@ -7,7 +7,7 @@
 #ifndef EVC_INDEX_H
 #define EVC_INDEX_H
 
-#include <evc/tables.h>
+#include <evc/checker.h>
 
 enum {
     EVC_LONGEST_NAME = 200,  /* Of an event, a mask or an alias */

@@ -157,7 +157,7 @@ struct evc_metric_plan {
     struct evc_count *counts;
     size_t count;
     const uint32_t *pass_of_metric; /**< Or EVC_SPLIT */
-    const uint32_t *pass_of_group;
+    const uint32_t *pass_of_group;  /**< For each of the question's groups of events */
     uint64_t spare[4];
 };
 
