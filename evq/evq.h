@@ -323,6 +323,12 @@ void add_encoding_rows(struct request *request, table *rows, const struct evc_ev
 void add_perf_groups(struct request *request, const struct event_set *set,
                      const struct evc_event **events, size_t count, string_list *groups);
 
+/* watchdog.c */
+
+/* Whether this machine's watchdog would keep one of these groups for perf from running. */
+bool crowds_out_watchdog(struct request *request, string_list groups);
+void leave_room_for_watchdog(struct request *request);
+
 /* plan.c */
 
 bool check_perf_has(struct request *request, const struct evc_event *event, const char *text);

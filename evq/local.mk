@@ -51,7 +51,8 @@ evq_evq_SOURCES = \
 	evq/tally.c \
 	evq/tally.h \
 	evq/text.c \
-	evq/text.h
+	evq/text.h \
+	evq/watchdog.c
 evq_evq_CPPFLAGS = $(compiler_cppflags)
 
 if COMPILER

@@ -45,7 +45,7 @@ static void add_groups_of_part(const struct plan *plan, const struct evc_pass *p
 }
 
 /* perf takes turns among all the groups by itself, so one that several passes run is given once. */
-static void put_perf_line(const struct plan *plan)
+static string_list perf_groups(const struct plan *plan)
 {
     struct arena *arena = plan->request->arena;
     bool *given = NEW_ARRAY(arena, bool, plan->set->events.count);
@@ -59,7 +59,7 @@ static void put_perf_line(const struct plan *plan)
             given[pass.events[0]] = true;
         }
     }
-    put_line(stdout, join(arena, groups, ",", ","));
+    return groups;
 }
 
 static void json_plan(const struct plan *plan, bool fallback)
@@ -166,7 +166,14 @@ bool run_plan(struct request *request)
     if (!encode_set(request, &grouping, &set) ||
         (request->options->perf && !check_perf_has_them(request, &set)))
         return false;
-    if (plan_set(request, &set, &plan.passes, &error) < 0)
+
+    int status = plan_set(request, &set, &plan.passes, &error);
+    if (status == EVC_OK && request->options->perf &&
+        crowds_out_watchdog(request, perf_groups(&plan))) {
+        leave_room_for_watchdog(request);
+        status = plan_set(request, &set, &plan.passes, &error);
+    }
+    if (status < 0)
         return refuse_set(request, &set, &error);
 
     bool fallback = set_has_fallback(request, &set);
@@ -174,7 +181,7 @@ bool run_plan(struct request *request)
     if (request->options->json)
         json_plan(&plan, fallback);
     else if (request->options->perf)
-        put_perf_line(&plan);
+        put_line(stdout, join(request->arena, perf_groups(&plan), ",", ","));
     else
         put_plan(&plan);
     return true;

@@ -184,7 +184,7 @@ static void put_metric_plan(const struct metric_plan *plan)
     put_plan_length(plan->passes.pass_count, plan->passes.lower_bound);
 }
 
-static void put_metric_perf_line(const struct metric_plan *plan)
+static string_list perf_groups(const struct metric_plan *plan)
 {
     struct part part = {plan->passes.counts, 0};
     string_list groups = {0};
@@ -192,6 +192,13 @@ static void put_metric_perf_line(const struct metric_plan *plan)
     for (size_t pass = 0; pass < plan->passes.pass_count; pass++)
         while (next_part(plan, pass, &part))
             add_groups_of_part(plan->request, part, &groups);
+    return groups;
+}
+
+static void put_metric_perf_line(const struct metric_plan *plan)
+{
+    string_list groups = perf_groups(plan);
+
     add_duration(plan, &groups);
     put_line(stdout, join(plan->request->arena, groups, ",", ","));
 }
@@ -212,7 +219,12 @@ bool run_metric_plan(struct request *request, const struct grouping *grouping)
                                     plan.set.sizes.count,
                                     {0}};
 
-    if (plan_question(request->arena, request->processor, &question, &plan.passes, &error) < 0)
+    int status = plan_question(request->arena, request->processor, &question, &plan.passes, &error);
+    if (status >= 0 && request->options->perf && crowds_out_watchdog(request, perf_groups(&plan))) {
+        leave_room_for_watchdog(request);
+        status = plan_question(request->arena, request->processor, &question, &plan.passes, &error);
+    }
+    if (status < 0)
         return error.culprit_count ? refuse_set(request, &plan.set, &error)
                                    : refuse_text(request, NULL, &error);
     for (size_t i = 0; request->options->perf && i < plan.passes.count; i++) {

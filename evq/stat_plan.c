@@ -167,24 +167,6 @@ static int list_passes(struct measurement *measurement, const struct evc_process
     return status;
 }
 
-/* Linux's NMI watchdog counts cycles on each core, on the last counter that can. */
-static void leave_room_for_watchdog(struct arena *arena, struct evc_processor *processor)
-{
-    struct evc_event cycles[EVC_MAX_CORES];
-    int count = evc_encode_on(processor, "cycles", cycles, COUNT_OF(cycles), NULL);
-
-    for (int i = 0; i < count; i++) {
-        uint64_t usable = cycles[i].counters & ~unit_of(processor, cycles[i].pmu).reserved;
-        string_list names = counter_names(arena, cycles[i].pmu, usable);
-
-        if (names.count)
-            evc_reserve(processor,
-                        arena_printf(arena, "%s::%s", pmu_name(cycles[i].pmu),
-                                     names.items[names.count - 1]),
-                        NULL);
-    }
-}
-
 static bool plan_metrics(struct measurement *measurement)
 {
     struct request *request = measurement->request;
@@ -193,7 +175,7 @@ static bool plan_metrics(struct measurement *measurement)
 
     /* The host knows of the watchdog, and plans do not. */
     if (status == EVC_CONFLICT) {
-        leave_room_for_watchdog(request->arena, request->processor);
+        leave_room_for_watchdog(request);
         status = list_passes(measurement, request->processor, &error);
     }
     return status >= 0 || refuse_text(request, NULL, &error);
