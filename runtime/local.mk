@@ -13,6 +13,7 @@ pkginclude_HEADERS = \
 # Bundles take the headers in this order, so each comes after those that it includes.
 freestanding_sources = \
 	runtime/base/base.h \
+	runtime/base/word.h \
 	runtime/tables/reader.h \
 	runtime/pfm/view.h \
 	runtime/encode/encode.h \

@@ -1,5 +1,5 @@
 /* Finds words, compares names, and reads numbers. */
-#include "base/base.h"
+#include "base/word.h"
 
 static char fold(char c)
 {

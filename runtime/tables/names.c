@@ -170,6 +170,7 @@ uint32_t evc_find_readings(const struct evc_tables *tables, const char *text, si
                  (struct hashed){text + length, evc_hash_text(text, length)}, other);
 }
 
+/* Unrolled, since it takes a third of the time that a name does. */
 static EVC_INLINE struct hashed hash_word(const char *at, uint64_t hash)
 {
     for (unsigned code;; at += 4) {
@@ -278,28 +279,4 @@ int evc_find_alias(const struct evc_pmu *pmu, const char *text)
 
     return entry != EVC_NO_ROW && entry >= tables->rows.count ? (int)(entry - tables->rows.count)
                                                               : EVC_UNKNOWN;
-}
-
-/* libpfm4 numbers the boxes of an uncore unit, as in skx_unc_imc0. */
-static size_t without_box(const struct evc_tables *tables, const char *text, size_t length)
-{
-    while (tables->kind == EVC_KIND_UNCORE && length && text[length - 1] >= '0' &&
-           text[length - 1] <= '9')
-        length--;
-    return length;
-}
-
-bool evc_answers_to(const struct evc_tables *tables, const char *text, size_t length)
-{
-    size_t stem = without_box(tables, text, length);
-
-    for (uint32_t i = 0; i < tables->pmu_names.count; i++) {
-        const char *name = evc_text_of(tables, evc_table_pmu_names(tables)[i]);
-
-        /* Its own name takes no number, since a sibling may be called so. */
-        if (evc_same_name(name, text, length) ||
-            (i && stem < length && evc_same_name(name, text, stem)))
-            return true;
-    }
-    return false;
 }

@@ -27,6 +27,30 @@ int evc_refuse_pmu(const struct evc_pmu *pmu, struct evc_error *error)
                                                : "update the evc runtime");
 }
 
+/* libpfm4 numbers the boxes of an uncore unit, as in skx_unc_imc0. */
+static size_t without_box(const struct evc_tables *tables, const char *text, size_t length)
+{
+    while (tables->kind == EVC_KIND_UNCORE && length && text[length - 1] >= '0' &&
+           text[length - 1] <= '9')
+        length--;
+    return length;
+}
+
+bool evc_answers_to(const struct evc_tables *tables, const char *text, size_t length)
+{
+    size_t stem = without_box(tables, text, length);
+
+    for (uint32_t i = 0; i < tables->pmu_names.count; i++) {
+        const char *name = evc_text_of(tables, evc_table_pmu_names(tables)[i]);
+
+        /* Its own name takes no number, since a sibling may be called so. */
+        if (evc_same_name(name, text, length) ||
+            (i && stem < length && evc_same_name(name, text, stem)))
+            return true;
+    }
+    return false;
+}
+
 const char *evc_modifier_name(enum evc_modifier modifier)
 {
     return standard_modifiers[evc_lowest_bit((uint64_t)modifier)].name;

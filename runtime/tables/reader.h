@@ -3,6 +3,7 @@
 #define EVC_READER_H
 
 #include "base/base.h"
+#include "base/word.h"
 
 #define EVC_NO_ROW UINT32_MAX
 
@@ -109,8 +110,6 @@ static inline bool evc_may_follow_dot(const struct evc_tables *tables, const cha
     return (first && evc_word_code(word[1])) || tables->short_words & evc_short_word_bit(first);
 }
 
-EVC_INTERNAL bool evc_answers_to(const struct evc_tables *tables, const char *text, size_t length);
-
 /* codes.c */
 
 /* The rows that may have the same key bits as these words. */
@@ -126,6 +125,7 @@ EVC_INTERNAL uint64_t evc_row_code(const struct evc_tables *tables, uint32_t row
 /* Says why evc_tables_of() gave NULL. */
 EVC_INTERNAL EVC_COLD int evc_refuse_pmu(const struct evc_pmu *pmu, struct evc_error *error);
 
+EVC_INTERNAL bool evc_answers_to(const struct evc_tables *tables, const char *text, size_t length);
 EVC_INTERNAL const char *evc_modifier_name(enum evc_modifier modifier);
 EVC_INTERNAL EVC_COLD bool evc_describe_modifier(const struct evc_tables *tables, size_t index,
                                                  struct evc_modifier_info *info);
