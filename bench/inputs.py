@@ -1,4 +1,4 @@
-"""Large inputs for evq. Each function writes one of a size, and returns the command that reads it."""
+"""Large inputs for evq. Each function writes one of a size, and returns the command to read it."""
 
 import shutil
 from pathlib import Path

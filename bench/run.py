@@ -52,9 +52,8 @@ def strings(shop: Workshop) -> None:
         rows.append(faster(f"Encode a name, {title}", got["names.evc"], got["names.peer"]))
         rows.append(faster("The same with `:u:c=2:i=1`", got["modified.evc"], got["modified.peer"]))
         rows.append(faster("Masks and modifiers mixed", got["mixed.evc"], got["mixed.peer"]))
-        notes.append(
-            f"On {title} {got['names.differing']:.0f} further names were drawn on which they differ."
-        )
+        if differing := got["names.differing"]:
+            notes.append(f"On {title} {differing:,.0f} draws of a name differed and are left out.")
     rows.append(faster("Enumerate Sapphire Rapids", got["list.evc"], got["list.peer"]))
     notes.append(
         f"evc lists {got['list.evc_names']:.0f} events and masks there, "
