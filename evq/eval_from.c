@@ -246,6 +246,17 @@ static bool answer_each(const struct reading *reading, entry_list entries, bool 
     return any;
 }
 
+/* With no metric named, those that lack a count are left out. A damaged count must not be. */
+static bool check_readable(const struct reading *reading, entry_list entries)
+{
+    FOR_EACH (entry, entries)
+        if (entry->row->unreadable && entry->label->event_count)
+            return refuse(reading->request, EVC_INVALID, "%s: line %zu: %s %s",
+                          reading->request->options->from, entry->row->line, entry->row->label,
+                          entry->row->lack);
+    return true;
+}
+
 bool run_eval_from(struct request *request)
 {
     struct reading reading = {.request = request};
@@ -257,7 +268,8 @@ bool run_eval_from(struct request *request)
         return false;
     reading.constants = known_constants(request);
     if (!read_arguments(&reading) || !read_file(&reading) ||
-        !find_entries(request, &reading.output, &entries, &reading.strangers))
+        !find_entries(request, &reading.output, &entries, &reading.strangers) ||
+        (!reading.named && !check_readable(&reading, entries)))
         return false;
     entries = without_doubles(entries, each);
     find_wanted(&reading);

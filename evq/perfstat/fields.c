@@ -117,6 +117,7 @@ struct marks read_value(struct arena *arena, const char *text, size_t length, ch
     const char *end = text + length;
 
     row->lack = NULL;
+    row->unreadable = false;
     if (lack_length(text)) {
         row->not_counted = !strncmp(text, "<not c", strlen("<not c"));
         row->lack = row->not_counted ? "is <not counted>" : "is <not supported>";
@@ -131,6 +132,7 @@ struct marks read_value(struct arena *arena, const char *text, size_t length, ch
     int thousands = plausible && point ? thousands_mark(text, point) : -1;
 
     if (thousands < 0) {
+        row->unreadable = true;
         row->lack = arena_printf(arena, "has '%.*s', %s", (int)length, text,
                                  point ? "which is no number as perf writes them"
                                        : "whose mark may be for decimals or for groups of digits");

@@ -21,6 +21,7 @@ struct perf_row {
     const char *unit;
     const char *lack; /* NULL, or why it has no value: "is <not counted>" */
     bool not_counted;
+    bool unreadable; /* The lack is the file's fault, not the count's */
     double value;
     double percent;     /* Of the time for which it had a counter */
     double nanoseconds; /* The same as a time, or 0 */

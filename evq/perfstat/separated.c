@@ -172,9 +172,11 @@ static bool read_head(struct reader *reader, const char *head, const char *separ
 
     /* A spreadsheet has been here, and may have left any number of decimals. */
     if (marks.thousands && !marks.decimal && !decimal && strchr(".,", marks.thousands) &&
-        strchr(value, marks.thousands) == strrchr(value, marks.thousands))
+        strchr(value, marks.thousands) == strrchr(value, marks.thousands)) {
+        row.unreadable = true;
         row.lack =
             arena_printf(arena, "has '%s', whose mark may be for decimals or thousands", value);
+    }
     add_row(reader, row);
     return true;
 }

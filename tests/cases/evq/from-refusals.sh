@@ -8,6 +8,9 @@ printf '10  cycels\n20  instructions\n' | from misspelt ipc
 printf '10  loads\n' | from 'no metric'
 printf '1.50 msec task-clock\n1.234  cycles\n' | from 'two locales' ghz
 printf '1.234;;cycles\n20;;instructions\n' | from 'no locale' ipc
+printf '10;;cycles\n20;;instructions\n1.234;;loads\n' | from 'unreadable, and no metric named'
+printf '10  cycles\n20  instructions\n1.2345  loads\n' | from 'the same in a table' --each
+printf '1.2.3  released\n10  cycles\n20  instructions\n' | from 'the same, of no event'
 run() {
     printf " Performance counter stats for '%s':\n10  cycles\n%s  $3\n" "$1" "$2"
 }
