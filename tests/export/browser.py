@@ -46,7 +46,9 @@ class BrowserCase(Case):
         return self.browser.find_element("css selector", selector)
 
     def link(self, text: str):
-        return self.browser.find_element("link text", text)
+        """Waits, since a folded part fills only when the browser reports that it opened."""
+        return WebDriverWait(self.browser, 30, 0.05).until(
+            lambda browser: browser.find_element("link text", text))
 
     def focus(self) -> str:
         return self.script("return document.activeElement.id")

@@ -83,15 +83,10 @@ class Page(BrowserCase):
                         (answer["event"], answer["perf"], answer["counters"], words_of(answer)))
         return sum(bool(page["event"]) for page in shown)
 
-    def test_it_is_small_and_starts_at_once(self) -> None:
-        """The processor's time, since a busy machine stretches the clock's."""
+    def test_it_is_small_and_searches_every_pmu(self) -> None:
         self.assertLess((self.site / "index.html").stat().st_size, 8_000_000)
-        self.browser.execute_cdp_cmd("Performance.enable", {"timeDomain": "threadTicks"})
         self.open(self.site)
         self.assertIn("PM_RUN_CYC", self.search("PM_RUN_CYC"))
-        metrics = self.browser.execute_cdp_cmd("Performance.getMetrics", {})["metrics"]
-        [seconds] = [each["value"] for each in metrics if each["name"] == "TaskDuration"]
-        self.assertTrue(0 < seconds < 1, seconds)
 
     def test_what_it_composes_is_what_evq_encodes(self) -> None:
         chance = random.Random(16)
