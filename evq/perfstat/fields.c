@@ -117,7 +117,7 @@ struct marks read_value(struct arena *arena, const char *text, size_t length, ch
     const char *end = text + length;
 
     row->lack = NULL;
-    row->unreadable = false;
+    row->not_counted = row->unreadable = false;
     if (lack_length(text)) {
         row->not_counted = !strncmp(text, "<not c", strlen("<not c"));
         row->lack = row->not_counted ? "is <not counted>" : "is <not supported>";
