@@ -1,26 +1,7 @@
 #include "support/map.h"
 
-#include <stdint.h>
 #include <string.h>
 
-/* Eight bytes at a time, where uthash's own function takes one. No output depends on it. */
-static unsigned hash_bytes(const char *bytes, size_t size)
-{
-    const uint64_t factor = UINT64_C(0x9e3779b97f4a7c15);
-    uint64_t hash = size;
-    uint64_t piece = 0;
-
-    for (; size >= sizeof piece; bytes += sizeof piece, size -= sizeof piece) {
-        memcpy(&piece, bytes, sizeof piece);
-        hash = (hash ^ hash >> 29 ^ piece) * factor;
-    }
-    while (size)
-        piece = piece << 8 | (unsigned char)bytes[--size];
-    hash = (hash ^ hash >> 29 ^ piece) * factor;
-    return (unsigned)((hash ^ hash >> 32) * factor >> 32);
-}
-
-#define HASH_FUNCTION(key, size, hash) ((hash) = hash_bytes((const char *)(key), size))
 #define uthash_malloc(size) arena_alloc(arena, 1, size)
 #define uthash_free(memory, size) ((void)0)
 #include <uthash.h>
