@@ -21,7 +21,7 @@ static const struct evc_pmu *find_pmu(const struct evc_pmu *const *pmus, const c
 
     uint64_t stem_bits = stem < length ? evc_filter_bits(evc_hash_name(name, stem)) : bits;
     for (; pmus && *pmus; pmus++)
-        if ((*pmus)->abi == EVC_TABLE_ABI &&
+        if (evc_has_our_abi(*pmus) &&
             (!((*pmus)->not_names & bits) || !((*pmus)->not_names & stem_bits)) &&
             is_called_so(*pmus, name, length))
             return *pmus;

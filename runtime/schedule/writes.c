@@ -70,7 +70,7 @@ int evc_writes(const struct evc_pmu *pmu, const struct evc_event *events,
     struct write_list list = {writes, capacity, 0};
     struct evc_unit unit;
 
-    if (!pmu || pmu->abi != EVC_TABLE_ABI)
+    if (!evc_has_our_abi(pmu))
         return evc_refuse_pmu(pmu, NULL);
     evc_open_unit(&unit, pmu);
 

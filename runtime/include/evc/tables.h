@@ -400,10 +400,15 @@ struct evc_pmu {
     uint64_t not_ids;
 };
 
+static inline bool evc_has_our_abi(const struct evc_pmu *pmu)
+{
+    return pmu && pmu->abi == EVC_TABLE_ABI;
+}
+
 /* NULL for no PMU, and for tables of another ABI. */
 static inline const struct evc_tables *evc_tables_of(const struct evc_pmu *pmu)
 {
-    return pmu && pmu->abi == EVC_TABLE_ABI ? pmu->open(pmu, NULL) : NULL;
+    return evc_has_our_abi(pmu) ? pmu->open(pmu, NULL) : NULL;
 }
 
 #define EVC_TABLE_GETTER(name, type)                                                     \
