@@ -1,5 +1,4 @@
-/* Linux's NMI watchdog counts cycles on each core, and a group that leaves it no room never runs.
- */
+/* Linux's NMI watchdog counts cycles on each core. A group that leaves it no room never runs. */
 #include <evc/perf.h>
 
 #include "evq.h"

@@ -96,8 +96,7 @@ void list_steps(struct arena *arena, const struct pmu *pmu, struct program *prog
 
 /* sets.c */
 
-/* An expression for those of the counters that meet a condition, or NULL. Other bits mean nothing.
- */
+/* An expression for which of the counters meet a condition, or NULL. Other bits mean nothing. */
 const struct expr *counters_meeting(struct arena *arena, const struct pmu *pmu,
                                     const struct expr *condition, uint64_t counters);
 

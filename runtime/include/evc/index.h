@@ -115,8 +115,7 @@ static inline void evc_apply_member(const struct evc_member *member, uint64_t wo
         words[word] = (words[word] & ~member->mask[word]) | member->value[word];
 }
 
-/* What one name, or one kind of id, sets in the filters of struct evc_pmu: a bit in each quarter.
- */
+/* What one name, or one kind of id, sets in a filter of struct evc_pmu: a bit in each quarter. */
 static inline uint64_t evc_filter_bits(uint32_t hash)
 {
     uint64_t bits = 0;
